@@ -1,0 +1,33 @@
+export interface DiceRequest {
+  readonly count: number;
+  readonly sides: number;
+  /** Kept out of the message's rolls, so that no 3D die shows it, and never asked of a person. */
+  readonly secret?: boolean;
+}
+
+/** A rule that needs dice: it yields each request and is given the faces. */
+export type Dice<Result> = Generator<DiceRequest, Result, readonly number[]>;
+
+export function* throwDice(count: number, options: Partial<Omit<DiceRequest, "count">> = {}): Dice<readonly number[]> {
+  return count > 0 ? yield { count, sides: 6, ...options } : [];
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function* throwD66(): Dice<number> {
+  const [tens = 1, units = 1] = yield* throwDice(2);
+  return tens * 10 + units;
+}
+
+export function isD66(value: unknown): value is number {
+  return typeof value === "number" && /^[1-6]{2}$/.test(String(value));
+}
+
+/** Runs a rule on dice that are known at once. */
+export function answerDice<Result>(rule: Dice<Result>, answer: (request: DiceRequest) => readonly number[]): Result {
+  let step = rule.next([]);
+  while (!step.done) step = rule.next(answer(step.value));
+  return step.value;
+}

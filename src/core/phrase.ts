@@ -1,0 +1,40 @@
+/**
+ * Something to say, in no language yet: a language key with its figures, or a user's own text.
+ * A key with `.one` and `.other` forms is chosen by the value named `count`.
+ */
+export type Phrase = string | KeyedPhrase;
+
+export interface KeyedPhrase {
+  readonly key: string;
+  readonly values?: PhraseValues;
+}
+
+/** A list of phrases is read as "a, b and c". */
+export type PhraseValues = Readonly<Record<string, Phrase | number | readonly Phrase[]>>;
+
+export function phrase(key: string, values?: PhraseValues): KeyedPhrase {
+  return values ? { key, values } : { key };
+}
+
+/** One line of a card. */
+export interface Note {
+  readonly text: Phrase;
+  readonly tone?: "good" | "bad" | "grave";
+  /** Dice to draw beside the text. */
+  readonly faces?: readonly number[];
+  /** Hidden from those who may not know this actor's figures. */
+  readonly secretOf?: string;
+  readonly gmOnly?: boolean;
+  /** A document shown as a panel that can be dragged. */
+  readonly subject?: NoteSubject;
+}
+
+export interface NoteSubject {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string;
+}
+
+export function note(key: string, values?: PhraseValues, rest?: Omit<Note, "text">): Note {
+  return { text: phrase(key, values), ...rest };
+}

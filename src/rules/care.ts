@@ -1,0 +1,85 @@
+import { withValueAt } from "../core/json.ts";
+import { type KeyedPhrase, note, phrase } from "../core/phrase.ts";
+import { type Aftermath, type Character, type Human, itemsOf, withItemSystem, withoutItem } from "./character.ts";
+import { emptyGauges, isDead } from "./conditions.ts";
+import { heal } from "./harm.ts";
+import { mortalInjuries, saveInterval, threatensLife } from "./injuries.ts";
+import { type Injury, INJURY_KINDS, type InjuryKind } from "./items.ts";
+import { type PoolContext, situation } from "./pool.ts";
+import type { Gauge } from "./skills.ts";
+
+/** Something that a character's state calls for. Cards and sheets offer the same list. */
+export type Need =
+  | { readonly need: "critical"; readonly kind: InjuryKind }
+  | { readonly need: "deathSave" | "treatment"; readonly injury: Injury }
+  | { readonly need: "firstAid"; readonly gauge: Gauge };
+
+function needsTreatment(injury: Injury): boolean {
+  const { treated, ending, permanentUnlessTreated } = injury.system;
+  return (
+    threatensLife(injury) || (!treated && (ending === "treatment" || (permanentUnlessTreated && ending !== "never")))
+  );
+}
+
+export function needsOf(character: Character): Need[] {
+  if (character.type === "monster" || isDead(character)) return [];
+  const { owed } = character.system;
+  return [
+    ...INJURY_KINDS.filter((kind) => owed[kind] > 0).map((kind): Need => ({ need: "critical", kind })),
+    ...mortalInjuries(character).map((injury): Need => ({ need: "deathSave", injury })),
+    ...itemsOf(character, "injury")
+      .filter(needsTreatment)
+      .map((injury): Need => ({ need: "treatment", injury })),
+    ...emptyGauges(character).map((gauge): Need => ({ need: "firstAid", gauge })),
+  ];
+}
+
+export function firstAidObjection(patient: Human, gauge: Gauge, healer: Character): KeyedPhrase | null {
+  const values = { name: patient.name, healer: healer.name };
+  if (isDead(patient)) return phrase("CYZE.Refusal.Dead", values);
+  if (patient.system[gauge].value > 0) return phrase("CYZE.Refusal.NotDown", values);
+  return patient.system.firstAid[gauge].includes(healer.uuid) ? phrase("CYZE.Refusal.AidTried", values) : null;
+}
+
+export function withFirstAidTried(patient: Human, gauge: Gauge, healer: Character): Human {
+  return withValueAt(patient, `system.firstAid.${gauge}`, [...patient.system.firstAid[gauge], healer.uuid]);
+}
+
+/** First aid helps only someone who is still at 0. */
+export function receiveFirstAid(patient: Human, gauge: Gauge, successes: number): Aftermath<Human> {
+  const values = { name: patient.name };
+  if (!successes || patient.system[gauge].value > 0 || isDead(patient)) {
+    return { character: patient, notes: [note("CYZE.Care.NoEffect", values)] };
+  }
+  return { character: heal(patient, gauge, successes), notes: [note("CYZE.Care.Revived", values, { tone: "good" })] };
+}
+
+export function treatmentObjection(patient: Human, injury: Injury, now: number): KeyedPhrase | null {
+  const values = { name: patient.name, injury: injury.name };
+  if (isDead(patient)) return phrase("CYZE.Refusal.Dead", values);
+  if (!needsTreatment(injury)) return phrase("CYZE.Refusal.NoTreatmentNeeded", values);
+  const { lastTreatedAt, timeLimit } = injury.system;
+  if (!threatensLife(injury) || lastTreatedAt === null || now >= lastTreatedAt + saveInterval(injury)) return null;
+  return phrase("CYZE.Refusal.TreatedTooSoon", { ...values, limit: phrase(`CYZE.TimeUnit.${timeLimit || "shift"}`) });
+}
+
+export const FIRST_AID_CONTEXT: PoolContext = { circumstances: ["treating"] };
+
+export function treatmentContext(injury: Injury): PoolContext {
+  if (!threatensLife(injury)) return FIRST_AID_CONTEXT;
+  return {
+    circumstances: ["treating", "stabilising"],
+    sources: [situation(injury.name, injury.system.stabiliseModifier)],
+  };
+}
+
+export function receiveTreatment(patient: Human, injury: Injury, successes: number): Aftermath<Human> {
+  const values = { name: patient.name, injury: injury.name };
+  if (!successes || isDead(patient)) return { character: patient, notes: [note("CYZE.Care.NoEffect", values)] };
+  const character =
+    injury.system.ending === "treatment"
+      ? withoutItem(patient, injury._id)
+      : withItemSystem(patient, injury, { treated: true, nextSaveAt: null });
+  const key = threatensLife(injury) ? "CYZE.Care.Stabilised" : "CYZE.Care.Treated";
+  return { character, notes: [note(key, values, { tone: "good" })] };
+}

@@ -1,0 +1,53 @@
+import { withChange, withStatus } from "../core/actor-state.ts";
+import type { Change } from "../core/change.ts";
+import { withValueAt } from "../core/json.ts";
+import type { Character } from "./character.ts";
+import { emptyGauges } from "./conditions.ts";
+import { GAUGE_INJURY, gaugesOf, gaugeValue, takesCriticals, withGaugesClamped, withOwedCritical } from "./harm.ts";
+import type { Gauge } from "./skills.ts";
+
+const COUNTER = /^system\.(?:(?:health|sanity|mythos|xp|attributes\.\w+|skills\.\w+)\.value|owed\.\w+|quantity)$/;
+
+export function isCounter(path: string): boolean {
+  return COUNTER.test(path);
+}
+
+export function isHarm(change: Change): boolean {
+  return change.kind === "delta" && change.amount < 0 && /^system\.(health|sanity)\.value$/.test(change.path);
+}
+
+/** The status that says a character is down follows the gauges whenever one of them has reached or left 0. */
+function withDownStatus(before: Character, after: Character, changes: readonly Change[]): Character {
+  const status = after.type === "monster" ? "dead" : "broken";
+  const crossed = gaugesOf(after).some(
+    (gauge) => (gaugeValue(before, gauge) === 0) !== (gaugeValue(after, gauge) === 0),
+  );
+  const planned = changes.some((change) => change.kind === "status" && change.status === status);
+  const movesGauge = changes.some((change) => change.kind === "delta" && /\.(health|sanity)\./.test(change.path));
+  if (!crossed && !(planned && movesGauge)) return after;
+  return withStatus(
+    after,
+    status,
+    after.type === "monster" ? !after.system.health.value : emptyGauges(after).length > 0,
+  );
+}
+
+/** Changes worked out earlier, made on a character who may have changed since. */
+export function replayChanges(character: Character, changes: readonly Change[]): Character {
+  return withDownStatus(character, withGaugesClamped(changes.reduce(withChange, character)), changes);
+}
+
+/** The same for harm that was held back, which owes a critical injury according to where it now leaves the victim. */
+export function releaseChanges(character: Character, changes: readonly Change[]): Character {
+  const settleDebt = (current: Character, gauge: Gauge): Character => {
+    if (character.type === "monster" || current.type === "monster") return current;
+    if (!changes.some((change) => isHarm(change) && "path" in change && change.path.includes(gauge))) return current;
+    const kind = GAUGE_INJURY[gauge];
+    const owedBefore = character.system.owed[kind];
+    if (gaugeValue(current, gauge) > 0) return withValueAt(current, `system.owed.${kind}`, owedBefore);
+    const foreseen = changes.some((change) => change.kind === "status" && change.status === "broken");
+    const unforeseen = gaugeValue(character, gauge) > 0 && !foreseen && current.system.owed[kind] === owedBefore;
+    return unforeseen && takesCriticals(current) ? withOwedCritical(current, kind) : current;
+  };
+  return gaugesOf(character).reduce(settleDebt, replayChanges(character, changes));
+}
