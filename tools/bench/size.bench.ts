@@ -1,0 +1,22 @@
+import { statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { listFiles, loadProject, readText } from "../project.ts";
+import { report } from "./report.ts";
+
+const STATIC_IMPORT = /\b(?:from|import)\s*["'](\.[^"']+\.mjs)["']/g;
+
+const { id, out } = loadProject(process.cwd());
+const kilobytes = (files: Iterable<string>): number =>
+  [...files].reduce((sum, file) => sum + statSync(join(out, file)).size, 0) / 1000;
+
+const scripts = listFiles(out).filter((file) => file.endsWith(".mjs"));
+const atStart = new Set([`${id}.mjs`]);
+for (const file of atStart) {
+  for (const [, path = ""] of readText(out, file).matchAll(STATIC_IMPORT)) {
+    atStart.add(posix.join(posix.dirname(file), path));
+  }
+}
+
+report("All JavaScript", kilobytes(scripts), "kB", 300);
+report("JavaScript loaded at start", kilobytes(atStart), "kB", 150);
+report("Zip", kilobytes([`../${id}.zip`]), "kB", 3000);

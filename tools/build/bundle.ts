@@ -1,0 +1,95 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, normalizePath, type Plugin } from "vite";
+import { listFiles, type Project } from "../project.ts";
+
+const ENTRY = "virtual:system";
+
+/** The system's script, its lazy chunks, its one style sheet and its fonts. */
+export async function bundleSystem(project: Project): Promise<void> {
+  const { root, id, out } = project;
+  await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    base: "./",
+    publicDir: false,
+    plugins: [entry(project), styleUrls(project)],
+    build: {
+      outDir: out,
+      emptyOutDir: false,
+      target: "es2023",
+      // Browsers that run Foundry have nesting and light-dark(), which older targets would rewrite.
+      cssTarget: ["chrome123", "firefox127", "safari18"],
+      cssCodeSplit: false,
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: ENTRY,
+        external: [/^assets\//],
+        preserveEntrySignatures: "strict",
+        output: {
+          entryFileNames: `${id}.mjs`,
+          chunkFileNames: "chunks/[name]-[hash].mjs",
+          assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? `${id}.css` : "assets/fonts/[name][extname]"),
+          // A Roll's class name is stored in every message that holds one.
+          keepNames: true,
+        },
+      },
+    },
+  });
+}
+
+/** The package's command, as one file that needs Node alone. */
+export async function bundleCommand({ root, dist }: Project): Promise<void> {
+  await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    build: {
+      ssr: fileURLToPath(new URL("../cli/main.ts", import.meta.url)),
+      outDir: dist,
+      emptyOutDir: false,
+      target: "node20",
+      rolldownOptions: { output: { entryFileNames: "cli.mjs" } },
+    },
+  });
+}
+
+function entry({ root }: Project): Plugin {
+  const styles = new Set([...listFiles(root, "styles/base"), ...listFiles(root, "styles")]);
+  const files = [...[...styles].filter((file) => file.endsWith(".css")), "src/main.ts"];
+  const code = files.map((file) => `import ${JSON.stringify(normalizePath(join(root, file)))};`).join("\n");
+  return {
+    name: "system-entry",
+    resolveId: (source) => (source === ENTRY ? `\0${ENTRY}` : null),
+    load: (source) => (source === `\0${ENTRY}` ? code : null),
+  };
+}
+
+/** Points asset addresses at the built sheet's neighbour `assets/`, and drops each font's WOFF twin of its WOFF2. */
+function styleUrls({ id }: Project): Plugin {
+  const asset = new RegExp(`(url\\(["']?)(?:\\.{0,2}/)*(?:systems/${id}/)?assets/`, "g");
+  const woff = /,\s*url\([^)]*\.woff["']?\)\s*format\(["']woff["']\)/g;
+  return {
+    name: "style-urls",
+    config: () => ({
+      css: {
+        postcss: {
+          plugins: [
+            {
+              postcssPlugin: "style-urls",
+              Once(sheet) {
+                sheet.walkDecls((declaration) => {
+                  declaration.value = declaration.value.replace(asset, "$1assets/").replace(woff, "");
+                });
+              },
+            },
+          ],
+        },
+      },
+    }),
+  };
+}

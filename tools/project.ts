@@ -1,0 +1,74 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parse } from "yaml";
+import type { Data } from "./data.ts";
+
+export interface Manifest extends Data {
+  id: string;
+  title: string;
+  compatibility: { minimum: string };
+  documentTypes?: Record<string, Data>;
+  languages?: { lang: string; name: string; path: string }[];
+}
+
+interface Package {
+  version: string;
+  config: { languagePrefix: string; castPack: string };
+}
+
+/** A system's sources, and all that the tools know about the game. */
+export interface Project {
+  root: string;
+  id: string;
+  version: string;
+  manifest: Manifest;
+  /** The first segment of the system's language keys. */
+  languagePrefix: string;
+  /** The topic whose actors people the practice table. */
+  castPack: string;
+  dist: string;
+  /** The installable system. */
+  out: string;
+}
+
+/** A fault in the sources: reported by its message alone, without a stack. */
+export class SourceError extends Error {}
+
+export function failOn(problems: string[]): void {
+  if (problems.length > 0) throw new SourceError([...new Set(problems)].join("\n"));
+}
+
+export function loadProject(root: string): Project {
+  // The project's own two files, whose shape every later step exercises.
+  const manifest = JSON.parse(readText(root, "system.json")) as Manifest;
+  const { version, config } = JSON.parse(readText(root, "package.json")) as Package;
+  const dist = join(root, "dist");
+  return { root, id: manifest.id, version, manifest, ...config, dist, out: join(dist, manifest.id) };
+}
+
+/** The files under `folder`, sorted, as paths from `root` with forward slashes. Hidden files are left out. */
+export function listFiles(root: string, folder = ""): string[] {
+  if (!existsSync(join(root, folder))) return [];
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .map((path) => join(folder, path).replaceAll("\\", "/"))
+    .filter((path) => !/(^|\/)\./.test(path) && statSync(join(root, path)).isFile())
+    .sort();
+}
+
+export function readText(root: string, path: string): string {
+  if (!existsSync(join(root, path))) throw new SourceError(`${path} does not exist`);
+  return readFileSync(join(root, path), "utf8").replace(/^\uFEFF/, "");
+}
+
+export function readYaml(root: string, path: string): unknown {
+  try {
+    return parse(readText(root, path), { merge: true, maxAliasCount: -1 });
+  } catch (error) {
+    throw new SourceError(`${path}: ${error instanceof Error ? error.message : String(error)}`);
+  }
+}
+
+export function writeFile(root: string, path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), content);
+}
