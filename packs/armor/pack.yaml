@@ -1,0 +1,3 @@
+type: Item
+label: { fr: Protections, en: Armour }
+folder: { fr: Équipement, en: Equipment }

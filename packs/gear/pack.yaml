@@ -1,0 +1,3 @@
+type: Item
+label: { fr: Matériel, en: Gear }
+folder: { fr: Équipement, en: Equipment }

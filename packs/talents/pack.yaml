@@ -1,0 +1,3 @@
+type: Item
+label: { fr: Talents, en: Talents }
+folder: { fr: Personnages, en: Characters }

@@ -1,0 +1,3 @@
+type: Item
+label: { fr: Armes, en: Weapons }
+folder: { fr: Équipement, en: Equipment }
