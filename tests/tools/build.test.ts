@@ -104,6 +104,7 @@ test.each([
   ["TYPES.Item.spell is missing", manifest({ documentTypes: { Item: { tool: {}, spell: {} } } })],
   ["the template templates/a/b.hbs is missing", main("`systems/${id}/templates/a/b.hbs`")],
   ["the template templates/a/c.hbs is missing", main('template("a/c.hbs")')],
+  ["the template templates/a/d.hbs is missing", main('templatePath("a/d")')],
   ["the asset assets/paper.webp is missing", { "styles/a.css": "a { background: url(../assets/paper.webp) }" }],
   ['no icon named "no-such-glyph"', main('"assets/icons/no-such-glyph.svg"')],
   ['packs/tools: game-icons has no icon named "no-such-glyph"', tool("icon: no-such-glyph")],

@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import type { Pack } from "../packs/build.ts";
 import { type Project, writeFile } from "../project.ts";
 
 export async function buildPracticeTable({ root, dist, castPack }: Project, packs: Pack[]): Promise<void> {
+  rmSync(join(dist, "practice-table"), { recursive: true, force: true });
   const configFile = join(root, "practice-table/vite.config.ts");
   if (existsSync(configFile)) await build({ configFile, logLevel: "warn" });
   const cast = packs.filter(({ topic }) => topic === castPack);

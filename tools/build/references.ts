@@ -35,12 +35,13 @@ export function missingKeys(project: Project, sources: Source[], dictionary: Dic
   );
 }
 
-/** Templates are named from the system's root or from `templates/`. */
+/** Templates are named from the system's root, from `templates/`, or as `templatePath("name")`. */
 export function missingTemplates({ root }: Project, sources: Source[]): string[] {
   const templates = new Set(listFiles(root, "templates"));
-  return findPaths(sources, /(?:\btemplates\/|["'`](?![\w/-]*templates\/))(\w[\w/-]*\.hbs)/g)
-    .filter(({ path }) => !templates.has(`templates/${path}`))
-    .map(({ file, path }) => `${file}: the template templates/${path} is missing`);
+  return [/(?:\btemplates\/|["'`](?![\w/-]*templates\/))(\w[\w/-]*)\.hbs/g, /\btemplatePath\(\s*"([^"]+)"/g]
+    .flatMap((pattern) => findPaths(sources, pattern))
+    .filter(({ path }) => !templates.has(`templates/${path}.hbs`))
+    .map(({ file, path }) => `${file}: the template templates/${path}.hbs is missing`);
 }
 
 export function assetReferences(sources: Source[]): Reference[] {
