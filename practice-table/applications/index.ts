@@ -60,12 +60,6 @@ function applicationsNamespace(): object {
 function install(context: InterfaceContext): void {
   readTemplatesWith((path) => context.readText(path));
   handlebars.registerHelper(CORE_HELPERS);
-  // Handlebars itself lets an unknown helper pass when it has only named arguments or a block.
-  handlebars.registerHelper("helperMissing", (...args: { name: string; hash: Data }[]) => {
-    const call = args.at(-1);
-    if (call && (args.length > 1 || Object.keys(call.hash).length > 0))
-      throw new Error(`Missing helper: "${call.name}"`);
-  });
   window.customElements.define("prose-mirror", ProseMirrorElement);
   window.customElements.define("enriched-content", EnrichedContent);
   CompendiumDirectory.packFolders = (context.manifest.packFolders ?? []) as unknown as PackFolder[];

@@ -36,6 +36,12 @@ export const CORE_HELPERS = {
   formInput: (field: Field | undefined, { hash }: Call) => safe(fieldInput(field, hash)),
   selectOptions: (choices: unknown, { hash }: Call) => safe(...optionElements(choices, hash.selected, hash)),
 
+  /** Handlebars alone would let an unknown helper pass when it has only named arguments. */
+  helperMissing(...args: unknown[]): undefined {
+    const { name, hash } = args.at(-1) as Call & { name: string };
+    if (args.length > 1 || Object.keys(hash).length > 0) throw new Error(`Missing helper: "${name}"`);
+  },
+
   localize(value: unknown, { hash }: Call): string {
     if (value === undefined || value === null) throw new Error("{{localize}} was given no key.");
     return Object.keys(hash).length > 0 ? host.game.i18n.format(unwrap(value), hash) : localize(unwrap(value));

@@ -63,7 +63,7 @@ export function commonAttributes(config: InputConfig): Record<string, string | b
 /** The control that suits a data field. */
 export function fieldInput(field: Field | undefined, given: InputConfig): HTMLElement {
   if (!field) throw new Error("A form helper was given something that is not a data field.");
-  const config = { name: field.fieldPath, ...given };
+  const config: InputConfig = { name: field.fieldPath, ...given };
   const attributes = commonAttributes(config);
   const value = text(config.value);
   const isNumber = isA(field, "NumberField");
@@ -88,7 +88,7 @@ export function fieldInput(field: Field | undefined, given: InputConfig): HTMLEl
     editor.append(...parse(config.enriched ?? value).childNodes);
     return editor;
   }
-  if (!isA(field, "StringField")) throw new Error(`No input can show the field "${config.name}".`);
+  if (!isA(field, "StringField")) throw new Error(`No input can show the field "${field.fieldPath}".`);
   return config.elementType === "textarea"
     ? h("textarea", attributes, value)
     : h("input", { ...attributes, type: "text", value });

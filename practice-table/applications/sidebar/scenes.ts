@@ -38,11 +38,13 @@ const combatantsOf = (token: Token): Doc[] =>
 
 async function toggleCombat(token: Token): Promise<void> {
   const present = combatantsOf(token);
-  if (present.length > 0)
-    return void (await currentCombat()?.deleteEmbeddedDocuments(
+  if (present.length > 0) {
+    await currentCombat()?.deleteEmbeddedDocuments(
       "Combatant",
       present.map(({ id }) => id),
-    ));
+    );
+    return;
+  }
   const { id: tokenId, actorId, hidden, parent } = token;
   const combat = currentCombat() ?? (await createCombat());
   await combat?.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: parent?.id, actorId, hidden }]);
