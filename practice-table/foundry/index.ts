@@ -1,0 +1,16 @@
+export { Collection } from "./collections/collection.ts";
+export { CompendiumCollection, type IndexEntry } from "./collections/compendium.ts";
+export { WorldCollection } from "./collections/world.ts";
+export { CONST } from "./constants.ts";
+export * as fields from "./data/fields.ts";
+export { DataModel } from "./data/model.ts";
+export { Roll } from "./dice/roll.ts";
+export { Document } from "./documents/document.ts";
+export * from "./documents/index.ts";
+export { setTarget } from "./documents/user.ts";
+export { Hooks } from "./hooks.ts";
+export { control } from "./socket.ts";
+export { CONFIG, canvas, configOf, foundry, game, getDocumentClass, ui } from "./state.ts";
+export { deprecated, strict } from "./strict.ts";
+export * as utils from "./utils.ts";
+export { fromUuid, fromUuidSync } from "./uuid.ts";

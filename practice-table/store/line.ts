@@ -1,0 +1,31 @@
+import type { StoreMessage } from "./protocol.ts";
+
+/** The store's end of one seat's connection. Whatever the delay, both directions keep their order. */
+export class Line {
+  userId = "";
+  delay = 0;
+  open = true;
+  listener: (text: string) => void = () => undefined;
+  #incoming: Promise<void> = Promise.resolve();
+  #outgoing: Promise<void> = Promise.resolve();
+  readonly #track: (work: Promise<void>) => Promise<void>;
+
+  constructor(track: (work: Promise<void>) => Promise<void>) {
+    this.#track = track;
+  }
+
+  send(message: StoreMessage): void {
+    if (!this.open) return;
+    const text = JSON.stringify(message);
+    this.#outgoing = this.#after(this.#outgoing, () => this.listener(text));
+  }
+
+  receive(handle: () => void | Promise<void>): void {
+    this.#incoming = this.#after(this.#incoming, handle);
+  }
+
+  #after(previous: Promise<void>, step: () => void | Promise<void>): Promise<void> {
+    const travel = this.delay ? new Promise((resolve) => setTimeout(resolve, this.delay)) : undefined;
+    return this.#track(Promise.all([previous, travel]).then(step));
+  }
+}

@@ -1,0 +1,57 @@
+import { buildSync } from "esbuild";
+import { GlobalWindow } from "happy-dom";
+import { join } from "node:path";
+import { Script } from "node:vm";
+import type { BootOptions, InterfaceHalf } from "../../practice-table/foundry/boot-options.ts";
+
+export const ROOT = join(import.meta.dirname, "../..");
+
+type Program = (scope: object) => unknown;
+
+const programs = new Map<string, Program>();
+
+/**
+ * Bundles a module, lazy chunks included, into a function of a window. Run inside that window's globals, each call
+ * has its own classes and state, yet shares Array, Object and Error with the test, so matchers work on its values.
+ */
+function compile(name: string, contents: string): Program {
+  const known = programs.get(name);
+  if (known) return known;
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    write: false,
+    format: "iife",
+    globalName: "exported",
+    target: "node20",
+    keepNames: true,
+    define: { "import.meta.url": JSON.stringify("http://localhost/") },
+    logLevel: "error",
+  });
+  const source = `(function (scope) { with (scope) return (function () { "use strict"; ${outputFiles[0].text}
+    return exported; })(); })`;
+  const program = new Script(source, { filename: name }).runInThisContext();
+  programs.set(name, program);
+  return program;
+}
+
+export function createWindow(lang: string, console: Console): GlobalWindow {
+  const window = new GlobalWindow({ url: "http://localhost/", width: 1366, height: 768, console });
+  window.document.documentElement.lang = lang;
+  return Object.assign(window, { globalThis: window });
+}
+
+export function loadStandIn(window: object) {
+  const contents = `export { boot } from "./practice-table/foundry/boot.ts";
+    export { setTarget } from "./practice-table/foundry/index.ts";
+    export { applications } from "./practice-table/applications/index.ts";`;
+  return compile("stand-in.js", contents)(window) as {
+    boot(options: BootOptions): Promise<void>;
+    setTarget(token: unknown, targeted: boolean): void;
+    applications: InterfaceHalf;
+  };
+}
+
+export function loadModule(window: object, file: string): void {
+  compile(`${file}.bundled`, `export * from ${JSON.stringify(file)};`)(window);
+}

@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate as nextTask } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import type { Content, Generation, Persistence, SeatName } from "../../practice-table/store/protocol.ts";
+import { Store } from "../../practice-table/store/store.ts";
+import { ROOT } from "./headless-realm.ts";
+import { overNetwork, sit, type SeatOptions } from "./headless-seat.ts";
+
+export type Seat = Awaited<ReturnType<typeof sit>>;
+export type Table = Awaited<ReturnType<typeof openTable>>;
+
+export interface TableOptions {
+  foundry?: Generation;
+  lang?: string;
+  /** False for a world without the sample cast. */
+  cast?: boolean;
+  /** A world to start from, as `table.store.export()` gave it. */
+  world?: string;
+  persistence?: Persistence;
+  /** Another system than the built one: its folder, and the folder of its packs.json and cast.json. */
+  folders?: { system: string; content: string };
+  /** True for a table opened outside a test, in `beforeAll`: its owner must call `close`. */
+  shared?: boolean;
+}
+
+const WORLD = "test";
+const contents = new Map<string, Content>();
+
+function readJson(folder: string, file: string) {
+  if (!existsSync(join(folder, file))) throw new Error(`${join(folder, file)} is missing: run "npm run build" first.`);
+  return JSON.parse(readFileSync(join(folder, file), "utf8"));
+}
+
+function builtFolders() {
+  return { system: join(ROOT, "dist", readJson(ROOT, "system.json").id), content: join(ROOT, "dist/practice-table") };
+}
+
+function readContent({ system, content }): Content {
+  const read = contents.get(system) ?? {
+    manifest: readJson(system, "system.json"),
+    packs: readJson(content, "packs.json"),
+    cast: readJson(content, "cast.json"),
+  };
+  contents.set(system, read);
+  return read;
+}
+
+/** A new world of the built system, with no browser. It closes with the test, which a seat's console error fails. */
+export async function openTable(options: TableOptions = {}) {
+  const { foundry = 14, lang = "en", cast = true, folders = builtFolders() } = options;
+  const server = new Store({ ...readContent(folders), ...(cast ? {} : { cast: {} }) }, options.persistence);
+  const store = await server.world(WORLD);
+  if (options.world) await store.replace(options.world);
+  const inFlight = new Set<Promise<void>>();
+  const seats: Seat[] = [];
+  const consoles: { name: SeatName; errors: string[] }[] = [];
+
+  const table = {
+    foundry,
+    store,
+
+    async seat(name: SeatName, seatOptions: SeatOptions = {}): Promise<Seat> {
+      const errors: string[] = [];
+      consoles.push({ name, errors });
+      const connection = overNetwork(server.connect(), inFlight);
+      const place = { name, world: WORLD, generation: foundry, systemFolder: folders.system };
+      const seat = await sit({ lang, ...seatOptions, ...place, connection, errors });
+      seats.push(seat);
+      await table.settle();
+      return seat;
+    },
+
+    /** Waits until no message is on its way and none follows. Timers, such as a debounce, are not waited for. */
+    async settle(): Promise<void> {
+      for (let quietTasks = 0; quietTasks < 3; quietTasks++) {
+        await nextTask();
+        const pending = [...server.pending, ...inFlight];
+        if (pending.length) quietTasks = -1;
+        await Promise.all(pending);
+      }
+    },
+
+    async close(): Promise<void> {
+      await table.settle();
+      await Promise.all(seats.splice(0).map((seat) => seat.close()));
+      const logged = consoles.splice(0).flatMap(({ name, errors }) => errors.map((error) => `${name}: ${error}`));
+      if (logged.length) throw new Error(`Console errors at the table:\n${logged.join("\n")}`);
+    },
+  };
+  if (!options.shared) onTestFinished(table.close);
+  return table;
+}
