@@ -46,7 +46,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   override get title(): string {
     const { documentName, name } = this.document;
     const key = `TYPES.${documentName}.${this.document._source.type ?? ""}`;
-    return host.game.i18n.has(key) ? `${host.game.i18n.localize(key)}: ${name}` : name;
+    return host.game.i18n.has(key) ? host.game.i18n.localize(key) + word("colon", name) : name;
   }
 
   get isVisible(): boolean {

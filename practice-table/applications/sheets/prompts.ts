@@ -17,7 +17,11 @@ const ask = (title: string, ...groups: (HTMLElement | false)[]): Promise<Data | 
   DialogV2.input({ window: { title }, content: h("div", {}, groups) }) as Promise<Data | null>;
 
 /** Asks for a name and a type, then creates the document. */
-export async function promptCreate(documentName: string, options: Data = {}): Promise<Doc | undefined> {
+export async function promptCreate(
+  documentName: string,
+  options: Data = {},
+  data: Data = {},
+): Promise<Doc | undefined> {
   const types = (host.game.documentTypes[documentName] ?? []).filter((type) => type !== "base");
   const labels = Object.fromEntries(types.map((type) => [type, typeLabel(documentName, type)]));
   const answer = await ask(
@@ -27,7 +31,7 @@ export async function promptCreate(documentName: string, options: Data = {}): Pr
   );
   if (!answer) return undefined;
   const name = text(answer.name).trim() || (labels[text(answer.type)] ?? word("name"));
-  const created = await host.getDocumentClass(documentName).create({ ...answer, name }, options);
+  const created = await host.getDocumentClass(documentName).create({ ...data, ...answer, name }, options);
   await created?.sheet?.render({ force: true });
   return created;
 }

@@ -15,11 +15,13 @@ export interface PackFolder {
   folders?: PackFolder[];
 }
 
+const WIDTH = 320;
+
 class Compendium extends DrawnMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["compendium-directory", "directory"],
     window: { resizable: true },
-    position: { width: 300, height: 640, left: 4000, top: 90 },
+    position: { width: WIDTH, height: 640 },
   };
 
   get collection(): Pack {
@@ -46,7 +48,8 @@ class Compendium extends DrawnMixin(ApplicationV2) {
 
 export function openPack(pack: Pack): Promise<ApplicationV2> {
   const id = `compendium-${pack.collection.replace(".", "_")}`;
-  const app = instances.get(id) ?? new Compendium({ id, collection: pack, window: { title: pack.title } });
+  const position = { left: (document.getElementById("sidebar")?.offsetLeft ?? 0) - WIDTH - 4 };
+  const app = instances.get(id) ?? new Compendium({ id, collection: pack, position, window: { title: pack.title } });
   return app.render({ force: true });
 }
 

@@ -3,34 +3,21 @@ import { DrawnMixin } from "../api/drawn.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { type Child, h, iconButton } from "../dom.ts";
 import { optionElements } from "../handlebars/inputs.ts";
-import { type Actor, type Data, type Doc, host, type List, localize, type Token, world } from "../host.ts";
+import { type Actor, type Data, type Doc, host, localize, type Token, world } from "../host.ts";
 import { promptCreate, promptDelete } from "../sheets/prompts.ts";
 import { droppable } from "../ux/drag-drop.ts";
 import { word } from "../words.ts";
 import { createCombat, currentCombat } from "./combat-tracker.ts";
 import { byName, createButton, directoryFrame, importDocument } from "./directory.ts";
+import { freeArea, freeSpot, type Region, type Scene } from "./scene-places.ts";
 import { AbstractSidebarTab } from "./sidebar.ts";
 
-interface Region extends Doc {
-  behaviors: List<Doc>;
-  tokens: Set<Token>;
-}
-
-interface Scene extends Doc {
-  active: boolean;
-  grid: { size: number };
-  tokens: List<Token>;
-  regions: List<Region>;
-}
-
-/** Each token gets a square of its own, so that a point names one token. */
 async function placeToken(scene: Scene, { type, uuid }: Data): Promise<void> {
   if (type !== "Actor" || typeof uuid !== "string" || !host.game.user.isGM) return;
   const dropped = await host.fromUuid(uuid);
   const actor = (dropped?.pack ? await importDocument(dropped) : dropped) as Actor | null | undefined;
   if (!actor) return;
-  const x = Math.max(0, ...scene.tokens.contents.map((token) => token.x + scene.grid.size));
-  await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument({ x, y: 0 })).toObject()]);
+  await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument(freeSpot(scene))).toObject()]);
 }
 
 const combatantsOf = (token: Token): Doc[] =>
@@ -74,7 +61,7 @@ function regionSelect(scene: Scene, token: Token): HTMLElement {
     blank: word("noRegion"),
   });
   const select = h("select", { "aria-label": word("region"), "data-control": "region" }, options);
-  select.addEventListener("change", () => void token.update({ _regions: select.value ? [select.value] : [] }));
+  select.addEventListener("change", () => void token.update(freeSpot(scene, scene.regions.get(select.value))));
   return select;
 }
 
@@ -111,9 +98,11 @@ export class SceneDirectory extends DrawnMixin(AbstractSidebarTab) {
     const controls = isGM && [
       iconButton("bullseye", word("activate"), {
         "aria-pressed": String(scene.active),
-        onclick: () => scene.update({ active: true }),
+        onclick: () => scene.activate(),
       }),
-      iconButton("draw-polygon", word("addRegion"), { onclick: () => promptCreate("Region", { parent: scene }) }),
+      iconButton("draw-polygon", word("addRegion"), {
+        onclick: () => promptCreate("Region", { parent: scene }, { shapes: [freeArea(scene)] }),
+      }),
       iconButton("trash", word("delete"), { onclick: () => promptDelete(scene) }),
     ];
     const tokens = scene.tokens.contents
@@ -152,7 +141,7 @@ export class SceneDirectory extends DrawnMixin(AbstractSidebarTab) {
       texture.src ? h("img", { class: "thumbnail", src: texture.src, alt: "" }) : null,
       h("button", { type: "button", class: "entry-name", onclick: () => actor?.sheet?.render({ force: true }) }, name),
       toggle("target", "crosshairs", word("target"), isTarget, () => {
-        setTarget(token as unknown as TokenDocument, !isTarget);
+        setTarget(token as object as TokenDocument, !isTarget);
       }),
       isGM &&
         toggle("combat", "hand-fist", word("addToCombat"), combatantsOf(token).length > 0, () => toggleCombat(token)),
