@@ -3,6 +3,8 @@ export interface DiceRequest {
   readonly sides: number;
   /** Kept out of the message's rolls, so that no 3D die shows it, and never asked of a person. */
   readonly secret?: boolean;
+  /** The faces are read as numbers, not counted for successes. */
+  readonly numeric?: boolean;
 }
 
 /** A rule that needs dice: it yields each request and is given the faces. */
@@ -16,8 +18,12 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function* throwTotal(count: number, options: Partial<Omit<DiceRequest, "count">> = {}): Dice<number> {
+  return sum(yield* throwDice(count, { ...options, numeric: true }));
+}
+
 export function* throwD66(): Dice<number> {
-  const [tens = 1, units = 1] = yield* throwDice(2);
+  const [tens = 1, units = 1] = yield* throwDice(2, { numeric: true });
   return tens * 10 + units;
 }
 

@@ -21,3 +21,7 @@ export function parseNumber(text: string): number | null {
 export function isOneOf<Value extends string>(values: readonly Value[], value: unknown): value is Value {
   return values.some((candidate) => candidate === value);
 }
+
+export function signed(value: number): string {
+  return value < 0 ? `−${String(-value)}` : `+${String(value)}`;
+}

@@ -1,0 +1,96 @@
+CYZE:
+  Text: { fr: "{text}", en: "{text}" }
+  Mode:
+    public: { fr: Public, en: Public }
+    gm: { fr: MJ et moi, en: GM and me }
+    blind: { fr: À l’aveugle, en: Blind }
+    self: { fr: Moi seulement, en: Only me }
+  Kit:
+    Apply: { fr: Appliquer, en: Apply }
+    Undo: { fr: Annuler, en: Undo }
+    Undone: { fr: Annulé, en: Undone }
+    Made: { fr: Reporté sur la fiche, en: Written on the sheet }
+    Held:
+      reveal: { fr: Retenu jusqu’à la révélation, en: Held until revealed }
+      approval: { fr: À appliquer, en: To be applied }
+    Skipped: { fr: "Laissé tel quel, à corriger à la main", en: "Left as it is, to be corrected by hand" }
+    Secret: { fr: Cela se joue en secret., en: This is played in secret. }
+    WaitingFor: { fr: "En attente : {names}.", en: "Waiting for {names}." }
+    TheGM: { fr: le MJ, en: the GM }
+    DeletedActor: { fr: Personnage supprimé, en: Deleted character }
+    ActorGone:
+      {
+        fr: "Ce personnage est introuvable : il a peut-être été supprimé.",
+        en: "This actor cannot be found: it may have been deleted.",
+      }
+    ImportFirst:
+      {
+        fr: Importez d’abord ce personnage du compendium dans le monde.,
+        en: Import this actor from the compendium into the world first.,
+      }
+    CardGone:
+      {
+        fr: "Cette carte est introuvable : elle a peut-être été supprimée.",
+        en: "This card cannot be found: it may have been deleted.",
+      }
+    NotADocument:
+      { fr: "« {value} » n’est ni un document ni un UUID.", en: "“{value}” is neither a document nor a UUID." }
+    NotACard: { fr: Ce message n’est pas une carte du système., en: This message is not one of the system’s cards. }
+    NotYourCard: { fr: Cette carte ne vous est pas destinée., en: This card is not yours to use. }
+    NotYourChoice: { fr: Ce choix revient à quelqu’un d’autre., en: This choice is someone else’s. }
+    GMOnly: { fr: Seul le MJ peut faire cela., en: Only the GM can do this. }
+    AlreadyUndone: { fr: Cette carte a été annulée., en: This card has been undone. }
+    NothingHeld: { fr: Cette carte n’a rien à appliquer., en: This card has nothing to apply. }
+    OfferGone: { fr: Cette carte ne propose plus ce choix., en: This card no longer offers that choice. }
+    UnknownOption:
+      {
+        fr: "« {option} » n’est pas un choix de cette carte, qui propose {options}.",
+        en: "“{option}” is not a choice on this card, which offers {options}.",
+      }
+    Stale:
+      {
+        fr: "La situation vient de changer : rien n’a été fait. Regardez la carte, puis réessayez.",
+        en: "Things have just changed, so nothing was done. Look at the card, then try again.",
+      }
+    NoGM:
+      {
+        fr: "Il faut un MJ connecté : cette action touche une carte ou un personnage qui ne vous appartient pas.",
+        en: "A GM must be online: this action touches a card or a character that you do not own.",
+      }
+    NotExecutor:
+      {
+        fr: Le MJ ne répond pas. Regardez le chat avant de réessayer.,
+        en: The GM is not answering. Look at the chat before you try again.,
+      }
+    UnknownRequest:
+      {
+        fr: Le MJ n’a pas compris cette demande. Rechargez la page tous les deux.,
+        en: The GM’s client did not understand this request. Both of you should reload.,
+      }
+    NotWritten: { fr: "Le serveur a refusé l’enregistrement ({cause}).", en: "The server refused the write ({cause})." }
+    Interrupted:
+      {
+        fr: "L’action a été interrompue ({cause}). Elle sera terminée avant la suivante.",
+        en: "The action was interrupted ({cause}). It will be finished before the next one.",
+      }
+    Blocked:
+      {
+        fr: "L’action précédente ne peut pas être terminée ({cause}). Réessayez, ou demandez au MJ d’annuler sa carte.",
+        en: "The previous action cannot be finished ({cause}). Try again, or ask the GM to undo its card.",
+      }
+    Failed:
+      {
+        fr: "Erreur inattendue ({cause}). La console du MJ en dit plus.",
+        en: "Unexpected error ({cause}). The GM’s console says more.",
+      }
+    Cancelled: { fr: "Un module a annulé l’action ({hook}).", en: "A module cancelled the action ({hook})." }
+    NotAWholeNumber:
+      {
+        fr: "{field} : « {value} » n’est pas un nombre entier entre {min} et {max}.",
+        en: "{field}: “{value}” is not a whole number from {min} to {max}.",
+      }
+    NotOneOf:
+      {
+        fr: "{field} : valeur inconnue « {value} ». Valeurs possibles : {values}.",
+        en: "{field}: unknown value “{value}”. Possible values: {values}.",
+      }

@@ -1,0 +1,21 @@
+import { drawCard } from "./render.ts";
+import { isCard } from "./state.ts";
+
+export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  protected override async _preCreate(
+    ...args: Parameters<ChatMessage["_preCreate"]>
+  ): ReturnType<ChatMessage["_preCreate"]> {
+    const { whisper, blind } = this.toObject();
+    const allowed = await super._preCreate(...args);
+    // The executor posts for someone else, so its own chat mode must not touch the audience.
+    if (isCard(this)) this.updateSource({ whisper, blind });
+    return allowed;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (content && isCard(this)) await drawCard(this, content);
+    return element;
+  }
+}

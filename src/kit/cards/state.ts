@@ -1,0 +1,102 @@
+import type { Change } from "../../core/change.ts";
+import type { KeyedPhrase, Note, Phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { choice, flag, group, integer, recordList, text } from "../fields.ts";
+
+/** A pending question or a follow-up, shown as a button. Taking it runs an action, and uses it up. */
+export interface Offer {
+  /** Unique on its card: what `choose` is given. */
+  readonly option: string;
+  readonly label: Phrase;
+  readonly detail?: Phrase;
+  /** Font Awesome classes. */
+  readonly icon?: string;
+  /** The actor whose owners may take it, as may any GM. Blank for GMs alone. */
+  readonly for: string;
+  /** Offers of one group are alternatives. */
+  readonly group?: string;
+  readonly action: string;
+  readonly request: object;
+}
+
+/** One action's mark on a card: what undoing it needs. */
+export interface Step {
+  readonly id: string;
+  readonly changes: readonly Change[];
+  /** The card's fields that the step replaced, or null if it posted the card. */
+  readonly before: object | null;
+  readonly rollCount: number;
+}
+
+/** The writes that the card's latest action has to make, recorded before the first of them. */
+export interface Plan {
+  readonly id: string;
+  readonly at: number;
+  readonly executor: string;
+  readonly changes: readonly Change[];
+  /** The stamp that each document to update bore beforehand. */
+  readonly stamps: readonly { readonly uuid: string; readonly was: string }[];
+  /** Known to be done. Set only when no stamp can tell. */
+  readonly sealed: boolean;
+}
+
+export interface CardState {
+  readonly title: KeyedPhrase;
+  /** The UUID of the actor that the card is about, or blank. */
+  readonly actor: string;
+  readonly notes: readonly Note[];
+  readonly offers: readonly Offer[];
+  /** Changes not made yet, and what they wait for. */
+  readonly held: readonly Change[];
+  readonly heldFor: "" | "reveal" | "approval";
+  /** What the latest undo or release had to leave out. */
+  readonly skipped: readonly Change[];
+  readonly undone: boolean;
+  readonly revision: number;
+  readonly steps: readonly Step[];
+  readonly plan: Plan;
+}
+
+export function cardSchema() {
+  return {
+    title: new foundry.data.fields.ObjectField(),
+    actor: text(),
+    notes: recordList(),
+    offers: recordList(),
+    held: recordList(),
+    heldFor: choice(["reveal", "approval"], ""),
+    skipped: recordList(),
+    undone: flag(),
+    revision: integer(),
+    steps: recordList(),
+    plan: group({
+      id: text(),
+      at: integer(),
+      executor: text(),
+      changes: recordList(),
+      stamps: recordList(),
+      sealed: flag(),
+    }),
+  };
+}
+
+/** The data of a card that has only a title, notes and offers. Other kinds of card extend it. */
+export class CardData extends foundry.abstract.TypeDataModel<
+  foundry.data.fields.DataSchema,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return cardSchema();
+  }
+}
+
+export function isCard(message: ChatMessage.Implementation): boolean {
+  return message.system instanceof CardData;
+}
+
+/** Not to be mutated. */
+export function readCard(message: ChatMessage.Implementation): CardState {
+  if (!isCard(message)) refuse("CYZE.Kit.NotACard");
+  // The schema above holds the data to this shape.
+  return message._source.system as unknown as CardState;
+}

@@ -1,0 +1,84 @@
+import { isRecord } from "../core/json.ts";
+import { refuse } from "../core/refusal.ts";
+
+export type UpdateData = Record<string, unknown>;
+
+/** What all documents have in common, for code that handles any of them by UUID. */
+export interface AnyDocument {
+  readonly id: string;
+  readonly uuid: string;
+  readonly name?: string | null;
+  readonly documentName: string;
+  readonly parent: AnyDocument | null;
+  readonly _source: object;
+  toObject(): { readonly _id: string };
+  canUserModify(user: User, operation: "update" | "delete", data?: UpdateData): boolean;
+  update(data: UpdateData, options?: object): Promise<unknown>;
+}
+
+export interface AnyDocumentClass {
+  createDocuments(data: readonly object[], options: object): Promise<unknown[]>;
+  updateDocuments(data: readonly object[], options: object): Promise<unknown[]>;
+  deleteDocuments(ids: readonly string[], options: object): Promise<unknown[]>;
+}
+
+export function classOf(documentName: string): AnyDocumentClass {
+  // The types cannot follow a document name that is only known at run time.
+  return (getDocumentClass as unknown as (name: string) => AnyDocumentClass)(documentName);
+}
+
+/** A document of this world, embedded or not. Compendium entries do not count: they cannot be played or written. */
+export function findDocument(uuid: string): AnyDocument | null {
+  if (!/^(?!Compendium)[A-Z]\w+(\.\w+)+$/.test(uuid)) return null;
+  try {
+    // Likewise for a UUID.
+    return (fromUuidSync as unknown as (uuid: string) => AnyDocument | null | undefined)(uuid) ?? null;
+  } catch {
+    // Foundry throws on a UUID that names an unknown kind of document.
+    return null;
+  }
+}
+
+/** Any document, from a compendium too. */
+export async function loadDocument(uuid: string): Promise<unknown> {
+  if (!uuid.startsWith("Compendium.")) return findDocument(uuid);
+  return (fromUuid as unknown as (uuid: string) => Promise<unknown>)(uuid).catch(() => null);
+}
+
+export function findActor(uuid: string): Actor.Implementation | null {
+  const found: unknown = findDocument(uuid);
+  return found instanceof Actor ? found : null;
+}
+
+export function requireActor(uuid: string): Actor.Implementation {
+  return findActor(uuid) ?? refuse(uuid.startsWith("Compendium.") ? "CYZE.Kit.ImportFirst" : "CYZE.Kit.ActorGone");
+}
+
+export function requireMessage(uuid: string): ChatMessage.Implementation {
+  const found: unknown = findDocument(uuid);
+  return found instanceof ChatMessage ? found : refuse("CYZE.Kit.CardGone");
+}
+
+/** Takes what a macro may give: a document, a token for its actor, or a UUID. */
+export function uuidOf(reference: unknown): string {
+  const target: unknown = typeof reference === "string" ? (findDocument(reference) ?? reference) : reference;
+  if (typeof target === "string") return target;
+  if (!isRecord(target)) refuse("CYZE.Kit.NotADocument", { value: String(target) });
+  const document = "document" in target && isRecord(target.document) ? target.document : target;
+  const subject = document.documentName === "Token" ? document.actor : document;
+  return isRecord(subject) && typeof subject.uuid === "string" ? subject.uuid : refuse("CYZE.Kit.ActorGone");
+}
+
+/** The name that the table knows an actor by: its token's, if it has one of its own. */
+export function actorName(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}
+
+/** Whether a user may know an actor's figures. Players' characters have no secrets from one another. */
+export function mayKnow(actor: Actor.Implementation | null, user: User.Implementation = game.user): boolean {
+  return user.isGM || (actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(user, "OBSERVER")));
+}
+
+export function owns(actor: Actor.Implementation | null, user: User.Implementation = game.user): boolean {
+  return actor?.testUserPermission(user, "OWNER") ?? false;
+}

@@ -1,0 +1,28 @@
+import type { Change } from "../core/change.ts";
+import type { DiceRequest } from "../core/dice.ts";
+import type { Phrase } from "../core/phrase.ts";
+import type { AnyDocument } from "./documents.ts";
+
+/** What the kit has to ask of the game. */
+export interface GameBinding {
+  newRoll(request: DiceRequest): Roll;
+  /** The figure that a delta adds to. */
+  counterValue(document: AnyDocument, path: string): number;
+  /** Whether these changes wait for a click on Apply. */
+  needsApproval(changes: readonly Change[]): boolean;
+  /** Fits changes worked out earlier to the present state: bounds, and the statuses that follow from figures. */
+  reconcile(changes: readonly Change[], intent: "undo" | "release"): Change[];
+  /** Null for bookkeeping that a card need not mention. */
+  describe(change: Change): Phrase | null;
+}
+
+let binding: GameBinding | undefined;
+
+export function bindGame(game: GameBinding): void {
+  binding = game;
+}
+
+export function boundGame(): GameBinding {
+  if (!binding) throw new Error("bindGame has not been called");
+  return binding;
+}

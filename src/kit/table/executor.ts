@@ -1,0 +1,82 @@
+// One client runs every action, one at a time: the active GM's, or with no GM online the asker's own.
+import { phrase } from "../../core/phrase.ts";
+import { refuse, Refusal } from "../../core/refusal.ts";
+import { readCard } from "../cards/state.ts";
+import type { Envelope, Reply } from "./action.ts";
+import { replayingThrower } from "./dice-driver.ts";
+import { planAction } from "./planning.ts";
+import { finishPlan, interruptedCards } from "./plans.ts";
+import { newQueue } from "./queue.ts";
+import { recordOutcome } from "./record.ts";
+import { batchesOf, writeBatch } from "./writes.ts";
+
+export const NOT_EXECUTOR = "CYZE.Kit.NotExecutor";
+const REMEMBERED_REPLIES = 200;
+
+const enqueue = newQueue();
+const replies = new Map<string, Reply>();
+
+function replyWith(card: ChatMessage.Implementation | null): Reply {
+  return { card: card?.id ?? null, revision: card ? readCard(card).revision : 0 };
+}
+
+/** Awaits a write, and refuses with the given key if the server fails it. */
+async function written<Result>(write: Promise<Result>, key: string): Promise<Result> {
+  try {
+    return await write;
+  } catch (error) {
+    return refuse(key, { cause: error instanceof Error ? error.message : String(error) });
+  }
+}
+
+async function finishInterrupted(except?: string): Promise<void> {
+  for (const card of interruptedCards()) {
+    if (card.id !== except) await written(finishPlan(card), "CYZE.Kit.Blocked");
+  }
+}
+
+/** The card that shows this very request to have been carried out already, perhaps by another executor. */
+function cardOfRetry({ id, card }: Envelope): ChatMessage.Implementation | undefined {
+  const continued = game.messages.get(card?.id ?? "");
+  const state = continued && readCard(continued);
+  return state && [state.plan, ...state.steps].some((entry) => entry.id === id) ? continued : game.messages.get(id);
+}
+
+async function carryOut(envelope: Envelope): Promise<Reply> {
+  if (game.users.activeGM && !game.user.isActiveGM) refuse(NOT_EXECUTOR);
+  // Undo is the way out of a plan that cannot be finished.
+  await finishInterrupted(envelope.action === "undo" ? envelope.card?.id : undefined);
+  const done = cardOfRetry(envelope);
+  if (done) return replyWith(done);
+
+  const { table, outcome } = await planAction(envelope, replayingThrower(envelope.thrown));
+  const card = await written(recordOutcome(outcome, envelope, table), "CYZE.Kit.NotWritten");
+  if (card) {
+    await written(finishPlan(card), "CYZE.Kit.Interrupted");
+  } else {
+    for (const batch of batchesOf(outcome.changes))
+      await written(writeBatch(batch, envelope.id), "CYZE.Kit.NotWritten");
+  }
+  return replyWith(card ?? table.card);
+}
+
+export function execute(envelope: Envelope): Promise<Reply> {
+  return enqueue(async () => {
+    try {
+      const reply = replies.get(envelope.id) ?? (await carryOut(envelope));
+      replies.set(envelope.id, reply);
+      const [oldest] = replies.keys();
+      if (oldest && replies.size > REMEMBERED_REPLIES) replies.delete(oldest);
+      return reply;
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error.reason };
+      console.error(error);
+      return { refusal: phrase("CYZE.Kit.Failed", { cause: String(error) }) };
+    }
+  });
+}
+
+/** Finishes what a reload or a lost connection interrupted. */
+export function resumeInterrupted(): Promise<void> {
+  return enqueue(() => finishInterrupted());
+}

@@ -1,0 +1,45 @@
+import { refuse } from "../../core/refusal.ts";
+import { maySee, mayTake } from "../cards/audience.ts";
+import { type Offer, readCard } from "../cards/state.ts";
+import { findDocument } from "../documents.ts";
+import { type Envelope, type Outcome, plannerOf, type Table } from "./action.ts";
+import { runRule, type Thrower } from "./dice-driver.ts";
+import { mayWrite } from "./writes.ts";
+
+function checkedCard({ card }: Envelope, user: User.Stored): Pick<Table, "card" | "offer"> {
+  if (!card) return { card: null, offer: null };
+  const message = game.messages.get(card.id) ?? refuse("CYZE.Kit.CardGone");
+  const state = readCard(message);
+  if (!user.isGM && !maySee(message, user)) refuse("CYZE.Kit.NotYourCard");
+  if (state.undone) refuse("CYZE.Kit.AlreadyUndone");
+  if (card.revision !== null && card.revision !== state.revision) refuse("CYZE.Kit.Stale");
+  if (card.option === null) return { card: message, offer: null };
+  const offer: Offer = state.offers.find(({ option }) => option === card.option) ?? refuse("CYZE.Kit.OfferGone");
+  if (!mayTake(offer, user)) refuse("CYZE.Kit.NotYourChoice");
+  return { card: message, offer };
+}
+
+/** Runs an action's planner. With no GM online, it refuses as soon as it finds a write that this user cannot make. */
+export async function planAction(envelope: Envelope, thrower: Thrower): Promise<{ table: Table; outcome: Outcome }> {
+  const user = game.users.get(envelope.user) ?? refuse("CYZE.Kit.UnknownRequest");
+  const { card, offer } = checkedCard(envelope, user);
+  const planner = plannerOf(offer?.action ?? envelope.action) ?? refuse("CYZE.Kit.UnknownRequest");
+  const alone = !game.users.activeGM;
+  const involve = (uuid: string): void => {
+    if (alone && findDocument(uuid)?.canUserModify(game.user, "update") === false) refuse("CYZE.Kit.NoGM");
+  };
+  if (card && (offer || envelope.card?.revision !== null)) involve(card.uuid);
+  const table: Table = {
+    user,
+    language: envelope.language,
+    card,
+    offer,
+    newCardId: envelope.id,
+    throw: (rule) => runRule(rule, thrower),
+    involve,
+  };
+  const outcome = await planner(offer ? offer.request : envelope.request, table);
+  if (card && outcome.update) involve(card.uuid);
+  if (alone && !outcome.changes.every(mayWrite)) refuse("CYZE.Kit.NoGM");
+  return { table, outcome };
+}

@@ -1,0 +1,30 @@
+import { attempt } from "../speech.ts";
+import { releaseIfRevealed } from "./card-actions.ts";
+import { resumeInterrupted } from "./executor.ts";
+import { trackPlan } from "./plans.ts";
+import { registerRelay } from "./relay.ts";
+
+/** Takes over what was left while this user was away, or by an executor who has gone. */
+function catchUp(): void {
+  void attempt(async () => {
+    await resumeInterrupted();
+    for (const message of game.messages) await releaseIfRevealed(message);
+  });
+}
+
+/** To be called in `init`. */
+export function startTable(): void {
+  registerRelay();
+  Hooks.on("createChatMessage", trackPlan);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    trackPlan(message);
+    if ("blind" in changed || "whisper" in changed) void attempt(() => releaseIfRevealed(message));
+  });
+  Hooks.once("ready", () => {
+    for (const message of game.messages) trackPlan(message);
+    catchUp();
+    Hooks.on("userConnected", (_user, connected) => {
+      if (!connected && game.user.isActiveGM) catchUp();
+    });
+  });
+}
