@@ -65,6 +65,15 @@ export function withOwedCritical<C extends Character>(character: C, kind: Injury
   return withValueAt(character, "system.owed", { ...owed, [kind]: owed[kind] + 1, killer });
 }
 
+/** A gauge set by hand. Emptying it owes a critical injury; filling it again takes a stray click back. */
+export function withGaugeEdited<C extends Character>(character: C, gauge: Gauge, wanted: number): C {
+  const edited = withGauge(character, gauge, wanted);
+  const [from, to] = [gaugeValue(character, gauge), gaugeValue(edited, gauge)];
+  if (!takesCriticals(edited) || (from === 0) === (to === 0)) return edited;
+  if (to > 0) return withValueAt(edited, `system.owed.${GAUGE_INJURY[gauge]}`, 0);
+  return wanted <= 0 ? withValueAt(withOwedCritical(edited, GAUGE_INJURY[gauge]), "system.owed.card", "") : edited;
+}
+
 function downNote(character: Character, gauge: Gauge): Note {
   const values = { name: character.name };
   if (character.type === "monster") return note("CYZE.Harm.MonsterDies", values, { tone: "grave" });

@@ -1,4 +1,4 @@
-import { type Dice, sum, throwDice } from "../core/dice.ts";
+import { type Dice, throwTotal } from "../core/dice.ts";
 import { withValueAt } from "../core/json.ts";
 import { type KeyedPhrase, type Note, note, phrase } from "../core/phrase.ts";
 import { hasCapability } from "./active-effects.ts";
@@ -44,7 +44,7 @@ function* prognosis(victim: Human, { system }: Injury): Dice<{ note: Note; secon
     const ending = system.ending === "healing" ? "shift" : system.ending;
     return { note: note(`CYZE.Injury.Ends.${ending}`), seconds: ending === "shift" ? SECONDS.shift : null };
   }
-  const rolled = sum(yield* throwDice(system.healingDice));
+  const rolled = yield* throwTotal(system.healingDice);
   const halved = hasCapability(victim, "fastHealing");
   const days = halved ? Math.ceil(rolled / 2) : rolled;
   const key = halved ? "CYZE.Injury.HealsInHalved" : "CYZE.Injury.HealsIn";

@@ -1,0 +1,30 @@
+import { actorOf, changesBetween } from "../core/actor-state.ts";
+import type { Change } from "../core/change.ts";
+import { valueAt } from "../core/json.ts";
+import { readCharacter } from "../data/snapshot.ts";
+import { newRoll } from "../dice/year-zero-roll.ts";
+import { requireActor } from "../kit/documents.ts";
+import type { GameBinding } from "../kit/game-binding.ts";
+import { isCounter, isHarm, releaseChanges, replayChanges } from "../rules/reconcile.ts";
+import { describeChange } from "./describe.ts";
+import { isHarmAutomatic } from "./settings.ts";
+
+function reconcile(changes: readonly Change[], intent: "undo" | "release"): Change[] {
+  const replay = intent === "undo" ? replayChanges : releaseChanges;
+  return [...new Set(changes.map(actorOf))].flatMap((uuid) => {
+    const own = changes.filter((change) => actorOf(change) === uuid);
+    if (uuid === null) return own;
+    const character = readCharacter(requireActor(uuid));
+    return changesBetween(character, replay(character, own), isCounter);
+  });
+}
+
+export const CTHULHU_BINDING: GameBinding = {
+  newRoll,
+  // A gauge is stored as null when full, or above a maximum that has since dropped: its prepared value is the true one.
+  counterValue: (document, path) =>
+    Number(valueAt(/\.(health|sanity)\./.test(path) ? document : document._source, path)),
+  needsApproval: (changes) => !isHarmAutomatic() && changes.some(isHarm),
+  reconcile,
+  describe: describeChange,
+};

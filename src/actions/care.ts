@@ -1,0 +1,98 @@
+// First aid, and the Healing roll that stabilises or mends an injury.
+import { oneOf } from "../core/input.ts";
+import { note, phrase } from "../core/phrase.ts";
+import { findActor } from "../kit/documents.ts";
+import { performOnCard } from "../kit/table/relay.ts";
+import {
+  FIRST_AID_CONTEXT,
+  firstAidObjection,
+  receiveFirstAid,
+  receiveTreatment,
+  treatmentContext,
+  treatmentObjection,
+  withFirstAidTried,
+} from "../rules/care.ts";
+import { type Character, type Human, itemsOf, requireHuman, requireItem, withItemSystem } from "../rules/character.ts";
+import { helplessness } from "../rules/conditions.ts";
+import { threatensLife } from "../rules/injuries.ts";
+import { buildPool, type Pool, type PoolContext } from "../rules/pool.ts";
+import { type Gauge, GAUGES } from "../rules/skills.ts";
+import { defineStake, newPlay, postPlay, throwPlay } from "./roll-flow.ts";
+import { checkedMode, checkedRequest, type RollOptions } from "./roll-options.ts";
+import { defineAction, type Stage } from "./stage.ts";
+
+type Card = ChatMessage.Implementation;
+
+interface CareRequest extends RollOptions {
+  readonly healer: string;
+  readonly patient: string;
+}
+
+export type FirstAidRequest = CareRequest & { readonly gauge: Gauge };
+/** `injury` is the id of the patient's item. */
+export type TreatmentRequest = CareRequest & { readonly injury: string };
+
+/** The patient may have been deleted while the roll lay open. */
+function patientOf(uuid: string, stage: Stage): Human | null {
+  if (findActor(uuid)) return requireHuman(stage.character(uuid));
+  stage.note(note("CYZE.Kit.ActorGone"));
+  return null;
+}
+
+const firstAidStake = defineStake<{ patient: string; gauge: Gauge }>("firstAid", {
+  involves: ({ patient }) => [patient],
+  settle({ data, roll }, stage) {
+    const patient = patientOf(data.patient, stage);
+    if (patient) stage.record(receiveFirstAid(patient, data.gauge, roll.successes));
+  },
+});
+
+const treatmentStake = defineStake<{ patient: string; injury: string }>("treatment", {
+  involves: ({ patient }) => [patient],
+  decided: ({ roll }) => roll.successes > 0,
+  settle({ data, roll }, stage) {
+    const patient = patientOf(data.patient, stage);
+    const injury = patient && itemsOf(patient, "injury").find(({ _id }) => _id === data.injury);
+    if (patient && injury) stage.record(receiveTreatment(patient, injury, roll.successes));
+  },
+});
+
+function healingPool(healer: Character, request: CareRequest, context: PoolContext, stage: Stage): Pool {
+  stage.object(helplessness(healer), request.force);
+  return buildPool(healer, { ...checkedRequest(request), skill: "healing" }, context);
+}
+
+const FIRST_AID = defineAction("firstAid", async (request: FirstAidRequest, stage) => {
+  const healer = stage.own(request.healer);
+  const patient = requireHuman(stage.character(request.patient));
+  const gauge = oneOf(GAUGES, request.gauge, "gauge");
+  const pool = healingPool(healer, request, FIRST_AID_CONTEXT, stage);
+  stage.object(firstAidObjection(patient, gauge, healer), request.force);
+  stage.put(withFirstAidTried(patient, gauge, healer));
+  const play = await throwPlay(newPlay(healer, pool, firstAidStake({ patient: patient.uuid, gauge })), stage);
+  return postPlay(play, stage, phrase("CYZE.Care.FirstAidTitle", { name: patient.name }));
+});
+
+const TREAT = defineAction("treat", async (request: TreatmentRequest, stage) => {
+  const healer = stage.own(request.healer);
+  const patient = requireHuman(stage.character(request.patient));
+  const injury = requireItem(patient, "injury", request.injury);
+  const pool = healingPool(healer, request, treatmentContext(injury), stage);
+  stage.object(treatmentObjection(patient, injury, stage.now), request.force);
+  stage.put(withItemSystem(patient, injury, { lastTreatedAt: stage.now }));
+  const play = await throwPlay(
+    newPlay(healer, pool, treatmentStake({ patient: patient.uuid, injury: injury._id })),
+    stage,
+  );
+  const title = threatensLife(injury) ? "CYZE.Care.StabiliseTitle" : "CYZE.Care.TreatTitle";
+  return postPlay(play, stage, phrase(title, { name: patient.name, injury: injury.name }));
+});
+
+/** `card` is the one whose button was used, and whose audience the new card keeps. */
+export async function giveFirstAid(request: FirstAidRequest, card?: Card): Promise<Card> {
+  return performOnCard(FIRST_AID, request, { mode: checkedMode(request), card, revision: null });
+}
+
+export async function treat(request: TreatmentRequest, card?: Card): Promise<Card> {
+  return performOnCard(TREAT, request, { mode: checkedMode(request), card, revision: null });
+}

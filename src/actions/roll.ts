@@ -1,0 +1,93 @@
+import { wholeNumber } from "../core/input.ts";
+import { phrase } from "../core/phrase.ts";
+import { refuseIf } from "../core/refusal.ts";
+import { withValueAt } from "../core/json.ts";
+import { withHooks } from "../kit/hooks.ts";
+import { performOnCard } from "../kit/table/relay.ts";
+import { requireItem } from "../rules/character.ts";
+import { helplessness } from "../rules/conditions.ts";
+import { barePool, buildPool } from "../rules/pool.ts";
+import { payForPush, prideObjection, pushObjection, pushRoll, withPride } from "../rules/roll.ts";
+import { weaponSkill } from "../rules/weapons.ts";
+import {
+  advance,
+  afterDice,
+  newPlay,
+  ownPlay,
+  pendingReason,
+  playFields,
+  poolTitle,
+  postPlay,
+  settle,
+  throwPlay,
+} from "./roll-flow.ts";
+import { checkedMode, checkedRequest, type RollOptions } from "./roll-options.ts";
+import { defineAction } from "./stage.ts";
+import { readRollCard, RollCardData } from "../data/roll-card.ts";
+
+type Card = ChatMessage.Implementation;
+
+const ROLL = defineAction("roll", async (options: RollOptions & { actor: string }, stage) => {
+  const roller = stage.own(options.actor);
+  const request = checkedRequest(options);
+  const weapon = request.weapon ? requireItem(roller, "weapon", request.weapon) : null;
+  const pool = buildPool(roller, weapon ? { skill: weaponSkill(weapon), ...request } : request);
+  stage.object(helplessness(roller), options.force);
+  const title = weapon
+    ? phrase("CYZE.Roll.WithWeapon", { skill: poolTitle(pool), weapon: weapon.name })
+    : poolTitle(pool);
+  return postPlay(await throwPlay(newPlay(roller, pool), stage), stage, title);
+});
+
+const ROLL_DICE = defineAction("rollDice", async ({ dice, label }: { dice: number; label: string }, stage) => {
+  const pool = barePool(wholeNumber(dice, "dice"));
+  const title = label ? phrase("CYZE.Text", { text: label }) : poolTitle(pool);
+  return postPlay(await throwPlay(newPlay(null, pool), stage), stage, title);
+});
+
+const PUSH = defineAction("push", async (_request: null, stage) => {
+  const { play, roller } = ownPlay(stage);
+  refuseIf(pushObjection(play.roll, roller));
+  const roll = await stage.throw(pushRoll(play.roll));
+  if (roller) stage.record(payForPush(roller, roll));
+  return stage.update(playFields(await afterDice({ ...play, roll }, stage)));
+});
+
+const USE_PRIDE = defineAction("usePride", async (_request: null, stage) => {
+  const { play, roller } = ownPlay(stage);
+  refuseIf(prideObjection(play.roll, roller));
+  if (roller) stage.put(withValueAt(roller, "system.prideUsed", true));
+  return stage.update(playFields(await advance({ ...play, roll: withPride(play.roll) }, stage)));
+});
+
+const RESOLVE = defineAction("resolve", async (_request: null, stage) => {
+  const { play } = ownPlay(stage);
+  if (play.roll.phase === "settled") return { changes: [] };
+  refuseIf(play.roll.phase === "waiting" ? phrase("CYZE.Refusal.Phase.waiting") : pendingReason(play));
+  return stage.update(playFields(await settle(play, stage)));
+});
+
+export function roll(actor: string, options: RollOptions): Promise<Card> {
+  return withHooks("roll", { ...options, actor }, (request) =>
+    performOnCard(ROLL, request, { mode: checkedMode(request) }),
+  );
+}
+
+/** Dice that belong to nobody. */
+export function rollDice(dice: number, label = ""): Promise<Card> {
+  return performOnCard(ROLL_DICE, { dice, label });
+}
+
+/** `revision` is that of the card as the user saw it. */
+export function push(card: Card, revision?: number): Promise<Card> {
+  return withHooks("push", { card: card.uuid }, () => performOnCard(PUSH, null, { card, revision }));
+}
+
+export function usePride(card: Card, revision?: number): Promise<Card> {
+  return performOnCard(USE_PRIDE, null, { card, revision });
+}
+
+export async function resolve(card: Card, revision: number | null = null): Promise<Card> {
+  const settled = !(card.system instanceof RollCardData) || readRollCard(card).phase === "settled";
+  return settled ? card : performOnCard(RESOLVE, null, { card, revision });
+}

@@ -1,0 +1,135 @@
+import { changesBetween } from "../core/actor-state.ts";
+import type { Change } from "../core/change.ts";
+import type { Dice } from "../core/dice.ts";
+import { withValueAt } from "../core/json.ts";
+import type { KeyedPhrase, Note } from "../core/phrase.ts";
+import { refuse, refuseIf } from "../core/refusal.ts";
+import { readCharacter } from "../data/snapshot.ts";
+import { type Offer, readCard } from "../kit/cards/state.ts";
+import { owns, requireActor } from "../kit/documents.ts";
+import { type Outcome, type Post, registerAction, type Table } from "../kit/table/action.ts";
+import { offersLeft } from "../kit/table/record.ts";
+import type { Aftermath, Character } from "../rules/character.ts";
+import { isCounter } from "../rules/reconcile.ts";
+import type { Moment } from "../rules/time.ts";
+
+/** Remembers which card caused a critical injury, so that rolling it keeps that card's audience. */
+function withDebtTraced(before: Character, after: Character, cardId: string): Character {
+  if (before.type === "monster" || after.type === "monster") return after;
+  const debt = ({ system: { owed } }: typeof after): number => owed.physical + owed.mental;
+  return debt(after) > debt(before) ? withValueAt(after, "system.owed.card", cardId) : after;
+}
+
+/** An action's scratch pad: the characters as the rules leave them, and what its card will say and offer. */
+export class Stage implements Moment {
+  readonly table: Table;
+  readonly now: number = game.time.worldTime;
+  readonly #cast = new Map<string, { before: Character; after: Character }>();
+  readonly #notes: Note[] = [];
+  readonly #offers: Offer[] = [];
+  readonly #changes: Change[] = [];
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  newId(): string {
+    return foundry.utils.randomID();
+  }
+
+  throw<Result>(rule: Dice<Result>): Promise<Result> {
+    return this.table.throw(rule);
+  }
+
+  /** A character as this action has left them so far, only to be read. */
+  peek(uuid: string): Character {
+    const known = this.#cast.get(uuid);
+    if (known) return known.after;
+    const character = readCharacter(requireActor(uuid));
+    this.#cast.set(uuid, { before: character, after: character });
+    return character;
+  }
+
+  /** The same, for a character whom the action may change. Ask for all of them before throwing dice. */
+  character(uuid: string): Character {
+    const character = this.peek(uuid);
+    this.table.involve(uuid);
+    return character;
+  }
+
+  /** The same, for a character whom the asker must own. */
+  own(uuid: string): Character {
+    if (!owns(requireActor(uuid), this.table.user)) refuse("CYZE.Refusal.NotYours", { name: this.peek(uuid).name });
+    return this.character(uuid);
+  }
+
+  requireGM(): void {
+    if (!this.table.user.isGM) refuse("CYZE.Kit.GMOnly");
+  }
+
+  /** Refuses on an objection, unless a GM has chosen to go past it. */
+  object(objection: KeyedPhrase | null, force = false): void {
+    if (!force || !this.table.user.isGM) refuseIf(objection);
+  }
+
+  put(character: Character): void {
+    this.peek(character.uuid);
+    const entry = this.#cast.get(character.uuid);
+    if (entry) entry.after = character;
+  }
+
+  record({ character, notes }: Aftermath): void {
+    this.put(character);
+    this.note(...notes);
+  }
+
+  note(...notes: readonly Note[]): void {
+    this.#notes.push(...notes);
+  }
+
+  offer(...offers: readonly Offer[]): void {
+    this.#offers.push(...offers);
+  }
+
+  /** For documents other than characters and their items. */
+  change(...changes: readonly Change[]): void {
+    this.#changes.push(...changes);
+  }
+
+  #allChanges(cardId: string): Change[] {
+    const cast = [...this.#cast.values()];
+    const changed = cast.flatMap(({ before, after }) =>
+      changesBetween(before, withDebtTraced(before, after, cardId), isCounter),
+    );
+    return [...changed, ...this.#changes];
+  }
+
+  /** Ends the action with a new card: a plain report unless another type is given. */
+  post(card: Partial<Post> & Pick<Post, "title">): Outcome {
+    const fields = { ...card.fields, notes: this.#notes, offers: this.#offers };
+    return { changes: this.#allChanges(this.table.newCardId), post: { type: "report", ...card, fields } };
+  }
+
+  /** Ends the action as a new step on the card that it continues. Notes are added; `keepOffer` withdraws offers. */
+  update(fields: object = {}, keepOffer: (offer: Offer) => boolean = () => true): Outcome {
+    const card = this.table.card ?? refuse("CYZE.Kit.CardGone");
+    const state = readCard(card);
+    const notes = [...state.notes, ...this.#notes];
+    const offers = [...offersLeft(state.offers, this.table.offer).filter(keepOffer), ...this.#offers];
+    return { changes: this.#allChanges(card.id ?? ""), update: { ...fields, notes, offers } };
+  }
+
+  /** Ends the action with no card, for bookkeeping that a click corrects. */
+  quietly(): Outcome {
+    return { changes: this.#allChanges("") };
+  }
+}
+
+/** Registers an action, and returns its name for `perform` or for an offer. */
+export function defineAction<Request>(
+  name: string,
+  plan: (request: Request, stage: Stage) => Outcome | Promise<Outcome>,
+): string {
+  registerAction(name, (request: Request, table) => plan(request, new Stage(table)));
+  return name;
+}

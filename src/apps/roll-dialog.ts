@@ -1,0 +1,122 @@
+import type { RollOptions } from "../actions/roll-options.ts";
+import { checkedRequest } from "../actions/roll-options.ts";
+import { wholeNumber } from "../core/input.ts";
+import { isOneOf, signed } from "../core/text.ts";
+import { poolView } from "../chat/pool-view.ts";
+import { readCharacter } from "../data/snapshot.ts";
+import { actorName, requireActor } from "../kit/documents.ts";
+import { askForm, type FormValues } from "../kit/form-dialog.ts";
+import { percent, say, t } from "../kit/speech.ts";
+import { templatePath } from "../kit/system.ts";
+import { MODES, selectedMode } from "../kit/versions.ts";
+import type { Character } from "../rules/character.ts";
+import { helplessness } from "../rules/conditions.ts";
+import { effectText } from "../rules/effect-text.ts";
+import { successChance } from "../rules/odds.ts";
+import { buildPool, MAX_HELPERS, type Pool, type PoolContext, poolOptions, type PoolRequest } from "../rules/pool.ts";
+import { DIFFICULTIES } from "../rules/skills.ts";
+
+export interface RollQuestion<Result> {
+  readonly title: string;
+  /** Who may roll. With more than one, the dialog asks. */
+  readonly actors: readonly Actor.Implementation[];
+  readonly request: PoolRequest;
+  readonly context?: PoolContext;
+  /** A follow-up keeps its card's audience, so there is no mode to choose. */
+  readonly fixedAudience?: boolean;
+  /** Called on submit. If it refuses, the dialog stays open. */
+  roll(actor: string, options: RollOptions): Promise<Result>;
+}
+
+const CHOICE = "choice-";
+
+function rollerOf({ actors }: RollQuestion<unknown>, values: FormValues): Character {
+  return readCharacter(requireActor(typeof values.actor === "string" ? values.actor : (actors[0]?.uuid ?? "")));
+}
+
+/** The fields that every roll dialog has, read back. */
+export function rollOptionsFrom(values: FormValues, request: PoolRequest): RollOptions {
+  const figure = (name: "difficulty" | "modifier" | "helpers", label: string): number =>
+    name in values ? wholeNumber(values[name] || undefined, t(label), { min: -99, max: 99 }) : (request[name] ?? 0);
+  const switches = Object.entries(values).filter(([name]) => name.startsWith(CHOICE));
+  return {
+    ...request,
+    difficulty: figure("difficulty", "CYZE.Pool.Difficulty"),
+    modifier: figure("modifier", "CYZE.Pool.Modifier"),
+    helpers: figure("helpers", "CYZE.Pool.Helpers"),
+    passive: "passive" in values ? values.passive === true : (request.passive ?? false),
+    choices: Object.fromEntries(switches.map(([name, on]) => [name.slice(CHOICE.length), on === true])),
+    force: values.force === true,
+    ...(isOneOf(MODES, values.mode) ? { mode: values.mode } : {}),
+  };
+}
+
+/** The context of the template `apps/roll-fields`. */
+export function rollFieldsContext(question: RollQuestion<unknown>, values: FormValues): object {
+  const { actors, request, context, fixedAudience } = question;
+  const roller = rollerOf(question, values);
+  const objection = helplessness(roller);
+  const chosen = (name: string, value: string | number, initial: string | number): boolean =>
+    String(value) === (typeof values[name] === "string" ? values[name] : String(initial));
+  return {
+    actors:
+      actors.length > 1 &&
+      actors.map((actor) => ({ uuid: actor.uuid, name: actorName(actor), selected: actor.uuid === roller.uuid })),
+    choices: poolOptions(roller, request, context).map(({ id, item, effect, active }) => ({
+      name: CHOICE + id,
+      label: item.name,
+      detail: say(effectText(effect)),
+      active,
+    })),
+    difficulties: Object.entries(DIFFICULTIES).map(([key, value]) => ({
+      value,
+      label: `${t(`CYZE.Difficulty.${key}`)} (${value ? signed(value) : "0"})`,
+      selected: chosen("difficulty", value, request.difficulty ?? 0),
+    })),
+    helpers: Array.from({ length: MAX_HELPERS + 1 }, (_, value) => ({
+      value,
+      selected: chosen("helpers", value, request.helpers ?? 0),
+    })),
+    modifier: values.modifier ?? request.modifier ?? 0,
+    passive: values.passive ?? request.passive ?? false,
+    modes:
+      !fixedAudience &&
+      MODES.map((value) => ({
+        value,
+        label: t(`CYZE.Mode.${value}`),
+        selected: chosen("mode", value, selectedMode()),
+      })),
+    objection: objection && say(objection),
+    mayForce: game.user.isGM && (objection !== null || context !== undefined),
+  };
+}
+
+/** The context of the template `apps/roll-preview`. */
+export function rollPreviewContext(pool: Pool): object {
+  return {
+    ...poolView(pool),
+    chance: percent(successChance(pool.size)),
+    pushed: Array.from({ length: pool.size && pool.maxPushes }, (_, index) => ({
+      label: t("CYZE.RollDialog.WithPush", { count: index + 1 }),
+      chance: percent(successChance(pool.size, index + 1)),
+    })),
+  };
+}
+
+export function askRoll<Result>(question: RollQuestion<Result>): Promise<Result | null> {
+  const options = (values: FormValues): RollOptions => rollOptionsFrom(values, question.request);
+  return askForm({
+    title: question.title,
+    submit: t("CYZE.RollDialog.Roll"),
+    icon: "fa-solid fa-dice",
+    className: "cyze-roll-dialog",
+    fields: { template: templatePath("apps/roll-fields"), context: (values) => rollFieldsContext(question, values) },
+    redrawOn: ["actor"],
+    preview: {
+      template: templatePath("apps/roll-preview"),
+      context: (values) =>
+        rollPreviewContext(buildPool(rollerOf(question, values), checkedRequest(options(values)), question.context)),
+    },
+    read: (values) => question.roll(rollerOf(question, values).uuid, options(values)),
+  });
+}

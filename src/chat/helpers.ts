@@ -1,0 +1,15 @@
+import { t } from "../kit/speech.ts";
+
+function drawnDie(face: number, rerolled: boolean): string {
+  const kind = face === 6 ? "success" : face === 1 ? "bane" : "plain";
+  const label = foundry.utils.escapeHTML(t(`CYZE.Die.${kind}`, { face }));
+  const classes = `cyze-die is-${kind}${rerolled ? " is-rerolled" : ""}`;
+  return `<span class="${classes}" data-face="${String(face)}" role="img" aria-label="${label}"></span>`;
+}
+
+/** `{{cyzeDie face}}` or `{{cyzeDie face rerolled}}` draws a die. */
+export function registerCardHelpers(): void {
+  Handlebars.registerHelper("cyzeDie", (face: number, rerolled: unknown) => {
+    return new Handlebars.SafeString(drawnDie(face, rerolled === true));
+  });
+}

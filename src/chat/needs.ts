@@ -1,0 +1,121 @@
+// The buttons that a character's state calls for, on their sheet and on the cards that brought it about.
+import { giveFirstAid, treat } from "../actions/care.ts";
+import { drawCritical } from "../actions/critical.ts";
+import { rollDeathSave } from "../actions/death-save.ts";
+import type { RollOptions } from "../actions/roll-options.ts";
+import { actorOf } from "../core/actor-state.ts";
+import type { Change } from "../core/change.ts";
+import { refuse } from "../core/refusal.ts";
+import { isGameActor, readCharacter } from "../data/snapshot.ts";
+import { readCard } from "../kit/cards/state.ts";
+import { type CardButton, madeChanges } from "../kit/cards/view.ts";
+import { actorName, findActor, mayKnow } from "../kit/documents.ts";
+import { t } from "../kit/speech.ts";
+import { FIRST_AID_CONTEXT, type Need, needsOf, treatmentContext } from "../rules/care.ts";
+import { helplessness } from "../rules/conditions.ts";
+import { threatensLife } from "../rules/injuries.ts";
+import type { PoolContext } from "../rules/pool.ts";
+
+type Card = ChatMessage.Implementation;
+
+/** This user's people who are fit to help: players' characters first, then the best at Healing. */
+function healersFor(patient: Actor.Implementation): Actor.Implementation[] {
+  const owned = new Set([patient, ...game.actors].filter((actor) => isGameActor(actor) && actor.isOwner));
+  return [...owned]
+    .flatMap((actor) => {
+      const character = readCharacter(actor);
+      if (character.type === "monster" || helplessness(character)) return [];
+      const dice = character.system.attributes.empathy.value + character.system.skills.healing.value;
+      return [{ actor, rank: dice + (actor.hasPlayerOwner ? 100 : 0) }];
+    })
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ actor }) => actor);
+}
+
+interface Care {
+  readonly title: string;
+  readonly context: PoolContext;
+  readonly roll: (healer: string, options: RollOptions) => Promise<Card>;
+}
+
+async function askHealer(patient: Actor.Implementation, care: Care, card?: Card): Promise<unknown> {
+  const actors = healersFor(patient);
+  if (!actors.length) refuse("CYZE.Refusal.NoHealer");
+  const { askRoll } = await import("../apps/roll-dialog.ts");
+  return askRoll({ ...care, actors, request: { skill: "healing" }, fixedAudience: card !== undefined });
+}
+
+function buttonFor(actor: Actor.Implementation, need: Need, card?: Card): CardButton {
+  const { uuid } = actor;
+  const name = actorName(actor);
+  if (need.need === "critical") {
+    const run = (): unknown => drawCritical({ actor: uuid, kind: need.kind, owedOnly: true }, card);
+    const label = t(`CYZE.Need.Critical.${need.kind}`);
+    return { name: `critical-${need.kind}`, label, icon: "fa-solid fa-skull-crossbones", primary: true, run };
+  }
+  if (need.need === "firstAid") {
+    const { gauge } = need;
+    const roll: Care["roll"] = (healer, options) => giveFirstAid({ ...options, healer, patient: uuid, gauge }, card);
+    const care = { title: t("CYZE.Care.FirstAidTitle", { name }), context: FIRST_AID_CONTEXT, roll };
+    const label = t(`CYZE.Need.FirstAid.${gauge}`);
+    return {
+      name: `first-aid-${gauge}`,
+      label,
+      icon: "fa-solid fa-kit-medical",
+      run: () => askHealer(actor, care, card),
+    };
+  }
+  const { _id: injury, name: detail } = need.injury;
+  if (need.need === "deathSave") {
+    const run = (): unknown => rollDeathSave({ actor: uuid, injury }, card);
+    return { name: "death-save", label: t("CYZE.Need.DeathSave"), detail, icon: "fa-solid fa-heart-pulse", run };
+  }
+  const purpose = threatensLife(need.injury) ? "Stabilise" : "Treat";
+  const roll: Care["roll"] = (healer, options) => treat({ ...options, healer, patient: uuid, injury }, card);
+  const care = {
+    title: t(`CYZE.Care.${purpose}Title`, { name, injury: detail }),
+    context: treatmentContext(need.injury),
+    roll,
+  };
+  const run = (): unknown => askHealer(actor, care, card);
+  return { name: purpose.toLowerCase(), label: t(`CYZE.Need.${purpose}`), detail, icon: "fa-solid fa-syringe", run };
+}
+
+/** Rolls for oneself are the owner's; anyone who knows of the wound may try to heal it. */
+function needsFor(actor: Actor.Implementation): Need[] {
+  if (!mayKnow(actor)) return [];
+  return needsOf(readCharacter(actor)).filter(
+    ({ need }) => actor.isOwner || need === "firstAid" || need === "treatment",
+  );
+}
+
+export function needButtons(actor: Actor.Implementation): CardButton[] {
+  return needsFor(actor).map((need) => buttonFor(actor, need));
+}
+
+function leadsTo(change: Change, need: Need): boolean {
+  if (need.need === "critical") return change.kind === "delta" && change.path.endsWith(need.kind) && change.amount > 0;
+  if (need.need !== "firstAid") return change.kind === "create" && change.data._id === need.injury._id;
+  return (
+    (change.kind === "status" && change.status === "broken") ||
+    (change.kind === "create" && change.data.type === "injury")
+  );
+}
+
+export function needButtonsOnCard(card: Card): CardButton[] {
+  const state = readCard(card);
+  const changes = madeChanges(state);
+  return [...new Set(changes.map(actorOf))].flatMap((uuid) => {
+    const actor = findActor(uuid ?? "");
+    if (!actor) return [];
+    const own = changes.filter((change) => actorOf(change) === uuid);
+    return needsFor(actor)
+      .filter((need) => own.some((change) => leadsTo(change, need)))
+      .map((need) => buttonFor(actor, need, card))
+      .map((button) =>
+        uuid === state.actor
+          ? button
+          : { ...button, detail: [actorName(actor), button.detail].filter(Boolean).join(" · ") },
+      );
+  });
+}

@@ -1,0 +1,53 @@
+import { each, flag, group, html, integer, decimal, text, textList } from "../kit/fields.ts";
+import { TRAITS } from "../rules/character.ts";
+import { INJURY_KINDS } from "../rules/items.ts";
+import { ATTRIBUTES, GAUGES, SKILLS } from "../rules/skills.ts";
+
+const MAX_SCORE = 99;
+
+const score = (initial = 0) => integer(initial, { min: 0, max: MAX_SCORE });
+
+/** Null stands for full, until the actor's creation fills it in. */
+const gaugeValue = () =>
+  new foundry.data.fields.NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null });
+
+function commonSchema() {
+  return {
+    description: html(),
+    notes: html(),
+    gmNotes: html(),
+    skills: group(each(SKILLS, () => group({ value: score(), marked: flag() }))),
+    mythos: group({ value: score() }),
+  };
+}
+
+export function humanSchema() {
+  return {
+    ...commonSchema(),
+    ...each(GAUGES, () => group({ value: gaugeValue() })),
+    attributes: group(each(ATTRIBUTES, () => group({ value: integer(3, { min: 1, max: MAX_SCORE }) }))),
+    xp: group({ value: integer() }),
+    occupation: text(),
+    money: decimal(),
+    owed: group({ ...each(INJURY_KINDS, () => integer()), killer: text(), card: text() }),
+    firstAid: group(each(GAUGES, textList)),
+  };
+}
+
+export function investigatorSchema() {
+  return { ...humanSchema(), age: text(), traits: group(each(TRAITS, text)), prideUsed: flag() };
+}
+
+export function npcSchema() {
+  return { ...humanSchema(), extra: flag() };
+}
+
+export function monsterSchema() {
+  return {
+    ...commonSchema(),
+    health: group({ value: gaugeValue(), max: integer(6, { min: 1, max: 999 }) }),
+    speed: integer(1, { min: 1, max: 10 }),
+    protection: score(),
+    fright: score(),
+  };
+}

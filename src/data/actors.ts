@@ -1,0 +1,56 @@
+import type { Score } from "../rules/character.ts";
+import { type Build, humanMaximum, type Load, loadOf } from "../rules/maxima.ts";
+import { GAUGES } from "../rules/skills.ts";
+import { investigatorSchema, monsterSchema, npcSchema } from "./actor-schemas.ts";
+import { ActorModel } from "./model.ts";
+import { liveItems } from "./snapshot.ts";
+
+interface PreparedGauge {
+  value: number | null;
+  max: number;
+}
+
+function bound(gauge: PreparedGauge, max: number): void {
+  gauge.max = max;
+  gauge.value = Math.min(gauge.value ?? max, max);
+}
+
+class HumanData extends ActorModel {
+  declare attributes: Build["system"]["attributes"];
+  declare mythos: Score;
+  declare health: PreparedGauge;
+  declare sanity: PreparedGauge;
+  declare load: Load;
+
+  override prepareDerivedData(): void {
+    const build: Build = { system: this, items: liveItems(this.parent) };
+    for (const gauge of GAUGES) bound(this[gauge], humanMaximum(build, gauge));
+    this.load = loadOf(build);
+  }
+}
+
+export class InvestigatorData extends HumanData {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return investigatorSchema();
+  }
+}
+
+export class NpcData extends HumanData {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return npcSchema();
+  }
+}
+
+export class MonsterData extends ActorModel {
+  declare health: PreparedGauge;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return monsterSchema();
+  }
+
+  override prepareDerivedData(): void {
+    bound(this.health, this.health.max);
+  }
+}
+
+export const ACTOR_MODELS = { investigator: InvestigatorData, npc: NpcData, monster: MonsterData };

@@ -1,0 +1,37 @@
+import { refuse } from "../core/refusal.ts";
+import { CardData, type CardState, cardSchema, readCard } from "../kit/cards/state.ts";
+import { choice, flag, integer, numberList, optionalNumber, text } from "../kit/fields.ts";
+import { PHASES, type SkillRoll } from "../rules/roll.ts";
+
+export interface RollCardState extends CardState, SkillRoll {
+  /** What the roll is for, if anything follows from it by rule. */
+  readonly stake: string;
+  /** The stake's own data, as JSON: Foundry would merge an object into its earlier value. */
+  readonly stakeData: string;
+}
+
+export class RollCardData extends CardData {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...cardSchema(),
+      pool: new foundry.data.fields.ObjectField(),
+      phase: choice(PHASES, "open"),
+      faces: numberList(),
+      successes: integer(),
+      banes: integer(),
+      pushes: integer(),
+      rerolled: numberList(),
+      pride: flag(),
+      opposition: optionalNumber(),
+      secret: flag(),
+      stake: text(),
+      stakeData: text(),
+    };
+  }
+}
+
+export function readRollCard(message: ChatMessage.Implementation | null): RollCardState {
+  if (!(message?.system instanceof RollCardData)) refuse("CYZE.Refusal.NotARoll");
+  // The schema above holds the data to this shape.
+  return readCard(message) as RollCardState;
+}

@@ -1,0 +1,16 @@
+import type { CardData } from "./kit/cards/state.ts";
+import type { ActorModel, ItemModel } from "./data/model.ts";
+import type { ItemType } from "./rules/items.ts";
+import type { Character } from "./rules/character.ts";
+
+// Tells the Foundry types what this system registers.
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface DataModelConfig {
+    Actor: Record<Character["type"], typeof ActorModel>;
+    Item: Record<ItemType, typeof ItemModel>;
+    ChatMessage: Record<"roll" | "report", typeof CardData>;
+  }
+}

@@ -1,0 +1,46 @@
+import { CTHULHU_BINDING } from "../actions/binding.ts";
+import { dropOnCharacter, isForCharacters } from "../actions/drop.ts";
+import { registerHarmSettings } from "../actions/settings.ts";
+import { onChatInput } from "../chat/command.ts";
+import { registerCardHelpers } from "../chat/helpers.ts";
+import { needButtonsOnCard } from "../chat/needs.ts";
+import { ROLL_CARD } from "../chat/roll-card.ts";
+import { RollCardData } from "../data/roll-card.ts";
+import { registerDiceColours } from "../dice/dice-so-nice.ts";
+import { YearZeroRoll } from "../dice/year-zero-roll.ts";
+import { CardMessage } from "../kit/cards/message.ts";
+import { refreshCardsAbout, registerCardKind } from "../kit/cards/render.ts";
+import { CardData } from "../kit/cards/state.ts";
+import { bindGame } from "../kit/game-binding.ts";
+import { onActorChange } from "../kit/actor-changes.ts";
+import { attempt } from "../kit/speech.ts";
+import { startTable } from "../kit/table/start.ts";
+import { actorAt } from "../kit/tokens.ts";
+
+function registerCards(): void {
+  CONFIG.ChatMessage.documentClass = CardMessage;
+  Object.assign(CONFIG.ChatMessage.dataModels, { roll: RollCardData, report: CardData });
+  registerCardKind("roll", ROLL_CARD);
+  registerCardKind("report", { buttons: needButtonsOnCard });
+  registerCardHelpers();
+  onActorChange(refreshCardsAbout);
+}
+
+/** Foundry tells only where on the scene something fell. */
+function onCanvasDrop(data: { readonly x: number; readonly y: number }): boolean {
+  const actor = isForCharacters(data) ? actorAt(data) : null;
+  if (actor) void attempt(() => dropOnCharacter(actor, data));
+  return !actor;
+}
+
+/** Dice, cards, and the ways to reach them from outside a sheet. */
+export function registerTable(): void {
+  bindGame(CTHULHU_BINDING);
+  registerHarmSettings();
+  startTable();
+  registerCards();
+  CONFIG.Dice.rolls.push(YearZeroRoll);
+  registerDiceColours();
+  Hooks.on("chatMessage", (_log, text) => onChatInput(text));
+  Hooks.on("dropCanvasData", (_canvas, data) => onCanvasDrop(data));
+}
