@@ -28,7 +28,7 @@ const WORDS = {
   duplicate: ["Duplicate", "Dupliquer"],
   edit: ["Edit", "Modifier"],
   empty: ["Nothing here yet.", "Rien pour l’instant."],
-  endCombat: ["End combat", "Terminer le combat"],
+  endCombat: ["End combat", "Fin du combat"],
   endTurn: ["End turn", "Finir le tour"],
   gm: ["Roll to the GM", "Jet privé au MJ"],
   hide: ["Hide or show", "Cacher ou montrer"],

@@ -1,9 +1,16 @@
+import { randomUUID } from "node:crypto";
 import { expect, type Seat, test } from "../support/browser.ts";
+
+/** Serves a template to one seat, and returns its path. */
+async function serveTemplate(seat: Seat, body: string) {
+  const path = `systems/probe/${randomUUID()}.hbs`;
+  await seat.route(`**/${path}`, (route) => route.fulfill({ body }));
+  return path;
+}
 
 /** Opens a Handlebars application, kept as `probe`, whose one part has this template. */
 async function openProbe(seat: Seat, template: string) {
-  const path = `systems/probe/${Buffer.from(template).toString("hex").slice(0, 60)}.hbs`;
-  await seat.route(`**/${path}`, (route) => route.fulfill({ body: template }));
+  const path = await serveTemplate(seat, template);
   return seat.evaluate(async (template) => {
     const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
     class Probe extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -192,4 +199,104 @@ test("a compendium's item can be dragged into the world", async ({ table }) => {
   const items = await gm.showTab("items");
   await gm.drag(entry, items.locator(".directory-list"));
   await expect(items.locator("[data-entry-id]")).toHaveText([await entry.innerText()]);
+});
+
+test("an actor sheet saves edits, takes items and changes tabs, for its owner alone", async ({ table }) => {
+  const owner = await table.seat("player1");
+  const gm = await table.seat("gm");
+  const [uuid] = await owner.ownActors();
+  const body = `<div><input name="name" value="{{source.name}}"><p class="count">{{document.items.size}}</p>
+    <nav class="tabs">{{#each tabs}}<a data-action="tab" data-group="main" data-tab="{{id}}">{{id}}</a>{{/each}}</nav>
+    {{#each tabs}}<p class="tab {{cssClass}}" data-group="main" data-tab="{{id}}">Panel {{id}}</p>{{/each}}</div>`;
+  await owner.evaluate(
+    async ([uuid, template]) => {
+      const { api, sheets } = foundry.applications;
+      class Probe extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+        static DEFAULT_OPTIONS = { id: "probe", form: { submitOnChange: true } };
+        static PARTS = { body: { template } };
+        static TABS = { main: { tabs: [{ id: "one" }, { id: "two" }], initial: "one" } };
+      }
+      await new Probe({ document: await fromUuid(uuid) }).render({ force: true });
+    },
+    [uuid, await serveTemplate(owner, body)],
+  );
+  const sheet = owner.locator("#probe");
+  await sheet.locator('a[data-tab="two"]').click();
+  await sheet.locator("input").fill("Renamed");
+  await sheet.locator("input").blur();
+  await expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).name, uuid)).toBe("Renamed");
+  await expect(sheet.locator(".tab:visible")).toHaveText("Panel two");
+
+  const count = Number(await sheet.locator(".count").innerText());
+  const item = await owner.evaluate(
+    () => game.packs.find((pack) => pack.documentName === "Item").index.contents[0].uuid,
+  );
+  await owner.drop(item, sheet);
+  await expect(sheet.locator(".count")).toHaveText(String(count + 1));
+
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .update({ [`ownership.${game.users.players[0].id}`]: 2 })
+        .then(() => null),
+    uuid,
+  );
+  await expect(sheet.locator("input")).toBeDisabled();
+});
+
+test("a journal page's own sheet is drawn inside its entry, and edited in a window", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const uuid = await gm.evaluate(
+    async (template) => {
+      const { apps, sheets } = foundry.applications;
+      class Probe extends sheets.journal.JournalEntryPageHandlebarsSheet {
+        static VIEW_PARTS = { content: { root: true, template } };
+      }
+      apps.DocumentSheetConfig.registerSheet(JournalEntryPage, "probe", Probe, { types: ["text"], makeDefault: true });
+      return (await JournalEntry.create({ name: "Case", pages: [{ name: "Wire", type: "text" }] })).uuid;
+    },
+    await serveTemplate(gm, "<blockquote>{{name}}</blockquote><p>Stop</p>"),
+  );
+  const journal = await gm.openSheet(uuid);
+  await expect(journal.locator("blockquote")).toHaveText("Wire");
+  await journal.locator(".edit-page").click();
+  await gm.locator(".journal-header input").fill("Telegram");
+  await gm.keyboard.press("Tab");
+  await expect(journal.locator("blockquote")).toHaveText("Telegram");
+});
+
+test("a menu entry must have the shape of the version being played", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const accepted = await gm.evaluate(() =>
+    [
+      { name: "Old", callback() {} },
+      { label: "New", onClick() {} },
+    ].map((entry) => {
+      try {
+        return Boolean(
+          new foundry.applications.ux.ContextMenu.implementation(document.body, "q", [entry], { jQuery: false }),
+        );
+      } catch {
+        return false;
+      }
+    }),
+  );
+  expect(accepted).toEqual([table.generation === 13, table.generation === 14]);
+});
+
+test("a world is saved to a file, started afresh, and loaded again", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await gm.say("Remember this");
+  await expect(gm.cards.last()).toContainText("Remember this");
+  const [download] = await Promise.all([gm.waitForEvent("download"), gm.click("[data-world=export]")]);
+  const confirm = async () => {
+    await Promise.all([gm.waitForEvent("load"), gm.click(".dialog [data-action=yes]")]);
+    await gm.locator("body[data-table=open]").waitFor();
+  };
+  await gm.click("[data-world=reset]");
+  await confirm();
+  await expect(gm.locator("#chat")).not.toContainText("Remember this");
+  await gm.setInputFiles("#banner input", await download.path());
+  await confirm();
+  await expect(gm.locator("#chat")).toContainText("Remember this");
 });
