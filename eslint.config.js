@@ -2,7 +2,8 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const UNTYPED = ["tests/**/*.ts", "**/*.test.ts", "**/*.config.ts"];
+// Benchmarks drive the system through the tests' own support code, which has no types.
+const UNTYPED = ["tests/**/*.ts", "**/*.test.ts", "**/*.bench.ts", "**/*.config.ts"];
 const unusedVariables = ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }];
 
 export default defineConfig(
