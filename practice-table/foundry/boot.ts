@@ -14,7 +14,7 @@ import { Localization } from "./i18n.ts";
 import { followStore, socket } from "./news.ts";
 import { ClientKeybindings, ClientSettings, GameTime } from "./settings.ts";
 import { connect, request } from "./socket.ts";
-import { configOf, game, getDocumentClass, session } from "./state.ts";
+import { canvas, configOf, game, getDocumentClass, session } from "./state.ts";
 import { expandObject, mergeObject } from "./utils.ts";
 
 const COLLECTION_CLASSES: Record<string, new (documentName: string) => WorldCollection> = {
@@ -73,6 +73,7 @@ function openGame({ manifest, userId, documents }: Welcome, { generation, world,
   Object.assign(game, {
     view: "game",
     paused: false,
+    canvas,
     version,
     release: { generation, build: BUILDS[generation], version },
     world: { id: world, title: world, system: manifest.id },

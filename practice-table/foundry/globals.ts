@@ -43,7 +43,7 @@ function namespaces(): object {
     dice: strict("foundry.dice", { Roll, terms }),
     documents: strict("foundry.documents", { ...documents, collections, abstract }, v14 ? [] : ["modifyBatch"]),
     helpers: strict("foundry.helpers", { Hooks, Localization }),
-    utils: strict("foundry.utils", { ...Object.fromEntries(helpers), Collection, parseUuid }),
+    utils: strict("foundry.utils", { ...Object.fromEntries(helpers), Collection, parseUuid, fromUuid, fromUuidSync }),
   };
 }
 

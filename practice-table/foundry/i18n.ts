@@ -44,7 +44,7 @@ export class Localization {
   localize(key: string, data?: Data): string {
     const text = getProperty(this.translations, key);
     if (typeof text === "string") return data && session.generation >= 14 ? fill(text, data) : text;
-    if (this.#namespaces.some((namespace) => String(key).startsWith(`${namespace}.`))) {
+    if (this.#namespaces.some((namespace) => key.startsWith(`${namespace}.`))) {
       throw new Error(
         `The language key "${key}" has no ${this.lang} text${game.ready ? "" : ", or none is loaded yet"}.`,
       );

@@ -13,7 +13,9 @@ const channels = new Map<string, Listener[]>();
 export const socket = {
   on: (channel: string, listener: Listener): unknown =>
     channels.set(channel, [...(channels.get(channel) ?? []), listener]),
-  emit: (channel: string, ...args: unknown[]): void => tell({ kind: "socket", channel, args }),
+  emit: (channel: string, ...args: unknown[]): void => {
+    tell({ kind: "socket", channel, args });
+  },
 };
 
 async function answer({ queryId, name, data, timeout }: Extract<StoreMessage, { kind: "query" }>): Promise<void> {

@@ -36,7 +36,10 @@ export function connect(connection: Connection, onClosed?: (reason: "disconnecte
   line = connection;
   connection.onMessage((text) => {
     const message = JSON.parse(text) as StoreMessage;
-    if (message.kind !== "closed") return dispatch(message);
+    if (message.kind !== "closed") {
+      dispatch(message);
+      return;
+    }
     line = undefined;
     onClosed?.(message.reason);
     for (const caller of waiting.values()) caller.reject(offline());

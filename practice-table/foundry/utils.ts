@@ -204,7 +204,9 @@ export function saveDataToFile(data: string, type: string, filename: string): vo
   const link = Object.assign(document.createElement("a"), { download: filename });
   link.href = URL.createObjectURL(new Blob([data], { type }));
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 100);
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 100);
 }
 
 export function readTextFromFile(file: Blob): Promise<string> {

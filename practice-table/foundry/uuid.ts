@@ -32,7 +32,7 @@ export function parseUuid(given: unknown, { relative }: UuidOptions = {}): Resol
   const parts = uuid.split(".");
   const packId = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : undefined;
   const [primaryType, primaryId, ...embedded] = parts;
-  const collection = packId ? game.packs?.get(packId) : game.collections?.get(primaryType);
+  const collection = packId ? game.packs.get(packId) : game.collections.get(primaryType);
   const [type, id] = parts.slice(-2);
   return { uuid, collection, primaryType, primaryId, documentId: primaryId, type, id, embedded };
 }

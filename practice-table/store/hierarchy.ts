@@ -100,11 +100,16 @@ export function recordInDelta(token: Data, actor: Data, write: DeltaWrite): void
     delta[field] = kept;
   };
   const itemId = /\.Item\.(\w+)$/.exec(write.parentUuid ?? "")?.[1];
-  if (itemId) return keep("items", itemId);
+  if (itemId) {
+    keep("items", itemId);
+    return;
+  }
   for (const { _id, items, effects, ...own } of write.entries) {
-    if (write.documentName !== "Actor") keep(write.documentName === "Item" ? "items" : "effects", _id);
-    else applyDifference(delta, { ...own, _stats: undefined });
-    if (write.documentName !== "Actor") continue;
+    if (write.documentName !== "Actor") {
+      keep(write.documentName === "Item" ? "items" : "effects", _id);
+      continue;
+    }
+    applyDifference(delta, { ...own, _stats: undefined });
     for (const item of asList(items)) keep("items", item._id);
     for (const effect of asList(effects)) keep("effects", effect._id);
   }

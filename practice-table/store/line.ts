@@ -17,7 +17,9 @@ export class Line {
   send(message: StoreMessage): void {
     if (!this.open) return;
     const text = JSON.stringify(message);
-    this.#outgoing = this.#after(this.#outgoing, () => this.listener(text));
+    this.#outgoing = this.#after(this.#outgoing, () => {
+      this.listener(text);
+    });
   }
 
   receive(handle: () => void | Promise<void>): void {

@@ -17,7 +17,9 @@ export class QueryRelay {
     const { id, name, data, timeout, userId } = query;
     if (!target) throw new Error(`User [${userId}] is not active`);
     const queryId = ++this.#lastId;
-    const expire = (): void => this.answer(queryId, { error: "operation has timed out" });
+    const expire = (): void => {
+      this.answer(queryId, { error: "operation has timed out" });
+    };
     this.#open.set(queryId, { asker, target, id, timer: timeout ? setTimeout(expire, timeout) : undefined });
     target.send({ kind: "query", queryId, name, data, timeout });
   }

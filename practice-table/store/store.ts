@@ -38,7 +38,9 @@ export class Store {
       return tracked;
     });
     return {
-      send: (text) => line.receive(() => this.#receive(line, JSON.parse(text) as SeatMessage)),
+      send: (text) => {
+        line.receive(() => this.#receive(line, JSON.parse(text) as SeatMessage));
+      },
       onMessage: (listener) => (line.listener = listener),
       close: () => {
         line.open = false;
@@ -61,7 +63,9 @@ export class Store {
   }
 
   async #handle(line: Line, message: SeatMessage): Promise<void> {
-    const reply = (result?: unknown): void => line.send({ kind: "reply", id: message.id, result });
+    const reply = (result?: unknown): void => {
+      line.send({ kind: "reply", id: message.id, result });
+    };
     if (message.kind === "join") return this.#join(line, message, reply);
     const world = this.#seated.get(line);
     if (!world) throw new Error("This seat has not joined a world.");
@@ -71,18 +75,21 @@ export class Store {
       case "seed":
         return world.seed(line, message.id, message.actors);
       case "pack":
-        return reply(this.#pack(message.name).filter(({ _id }) => message.ids?.includes(String(_id)) ?? true));
+        reply(this.#pack(message.name).filter(({ _id }) => message.ids?.includes(String(_id)) ?? true));
+        break;
       case "query":
-        return world.queries.ask(line, world.lineOf(message.userId), message);
+        world.queries.ask(line, world.lineOf(message.userId), message);
+        break;
       case "answer":
-        return world.queries.answer(message.queryId, message);
+        world.queries.answer(message.queryId, message);
+        break;
       case "socket":
-        if (!this.#content.manifest.socket) return;
-        return world.broadcast({ ...message, userId: line.userId }, line);
+        if (this.#content.manifest.socket) world.broadcast({ ...message, userId: line.userId }, line);
+        break;
       case "control":
-        if (message.control.name === "import") return world.replace(message.control.json, reply);
-        if (message.control.name === "reset") return world.replace(undefined, reply);
-        return reply(world.control(message.control));
+        if (message.control.name === "import") await world.replace(message.control.json, reply);
+        else if (message.control.name === "reset") await world.replace(undefined, reply);
+        else reply(world.control(message.control));
     }
   }
 
@@ -96,7 +103,7 @@ export class Store {
     const world = await this.world(name);
     line.userId = USER_IDS[seat];
     this.#seated.set(line, world);
-    await world.join(line, (mustSeed) =>
+    await world.join(line, (mustSeed) => {
       reply({
         manifest,
         userId: line.userId,
@@ -104,8 +111,8 @@ export class Store {
         documents: world.database.world.documents,
         indexes: Object.fromEntries(manifest.packs?.map(({ name }) => [name, this.#index(name)]) ?? []),
         cast: mustSeed ? this.#cast(lang) : null,
-      }),
-    );
+      });
+    });
   }
 
   #pack(name: string): Data[] {

@@ -44,7 +44,10 @@ export class World {
       this.#seeding = { line, done, finish };
     }
     await this.#inTurn(() => {
-      if (!line.open) return this.#endSeeding(line);
+      if (!line.open) {
+        this.#endSeeding(line);
+        return;
+      }
       if (!this.lineOf(line.userId)) this.broadcast({ kind: "presence", userId: line.userId, active: true });
       line.delay = this.#delays.get(line.userId) ?? 0;
       this.lines.add(line);
@@ -142,20 +145,13 @@ export class World {
   }
 
   control(control: Exclude<Control, { name: "import" | "reset" }>): unknown {
-    switch (control.name) {
-      case "writes":
-        return this.writes(control.filter);
-      case "clearWrites":
-        return this.clearWrites();
-      case "delay":
-        return this.delay(control.milliseconds, control.seat);
-      case "refuse":
-        return this.refuse(control.filter, control);
-      case "disconnect":
-        return this.disconnect(control.seat, control.afterWrites);
-      case "export":
-        return this.export();
-    }
+    if (control.name === "writes") return this.writes(control.filter);
+    if (control.name === "export") return this.export();
+    if (control.name === "clearWrites") this.clearWrites();
+    if (control.name === "delay") this.delay(control.milliseconds, control.seat);
+    if (control.name === "refuse") this.refuse(control.filter, control);
+    if (control.name === "disconnect") this.disconnect(control.seat, control.afterWrites);
+    return undefined;
   }
 
   #inTurn(step: () => void | Promise<void>): Promise<void> {

@@ -3,6 +3,7 @@ import type { Data } from "../../store/protocol.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import { CONST } from "../constants.ts";
 import { EmbeddedDataField } from "../data/fields.ts";
+import { hidden, type ModelContext } from "../data/model.ts";
 import type { Schema } from "../data/nested-fields.ts";
 import { Hooks } from "../hooks.ts";
 import { CONFIG, game, getDocumentClass, session } from "../state.ts";
@@ -40,6 +41,11 @@ export class Actor extends Document {
     return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 
+  protected override _configure(context: ModelContext): void {
+    super._configure(context);
+    hidden(this, { statuses: new Set(), overrides: {} });
+  }
+
   get isToken(): boolean {
     return this.parent !== null;
   }
@@ -66,7 +72,6 @@ export class Actor extends Document {
   }
 
   override prepareData(): void {
-    this.statuses ??= new Set();
     super.prepareData();
     if (session.generation >= 14) this.applyActiveEffects("final");
   }
@@ -91,7 +96,7 @@ export class Actor extends Document {
     if (session.generation < 14) this._clearEffects();
     const effects = this.appliedEffects;
     for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
-    this.overrides = mergeObject(this.overrides ?? {}, applyChanges(this, effects, phase ?? "initial"));
+    this.overrides = mergeObject(this.overrides, applyChanges(this, effects, phase ?? "initial"));
   }
 
   getRollData(): Data {

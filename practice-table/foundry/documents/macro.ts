@@ -37,7 +37,10 @@ export class Macro extends Document {
   }
 
   async execute(scope: Data = {}): Promise<unknown> {
-    if (!this.canExecute) return notify("warn", `You do not have permission to execute Macro "${this.name}".`);
+    if (!this.canExecute) {
+      notify("warn", `You do not have permission to execute Macro "${this.name}".`);
+      return;
+    }
     const messageClass = getDocumentClass("ChatMessage") as typeof ChatMessage;
     const speaker = messageClass.getSpeaker(scope);
     if (this.type === "chat") return messageClass.create({ speaker, content: this.command });
@@ -49,7 +52,8 @@ export class Macro extends Document {
       const script = (await new AsyncFunction("seatGlobals", body)(globalThis)) as () => unknown;
       return (await Reflect.apply(script, this, Object.values(names))) as unknown;
     } catch (error) {
-      return Hooks.onError("Macro#execute", error, { log: "error", notify: "error" });
+      Hooks.onError("Macro#execute", error, { log: "error", notify: "error" });
+      return;
     }
   }
 }

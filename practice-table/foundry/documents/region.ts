@@ -131,7 +131,9 @@ export class RegionBehavior extends Document {
       await (system.constructor as typeof RegionBehaviorType).events[name]?.call(system, event);
       if (system.events?.has(name)) await system._handleRegionEvent(event);
     };
-    run().catch((error: unknown) => Hooks.onError(`Region event ${name}`, error, { log: "error" }));
+    run().catch((error: unknown) => {
+      Hooks.onError(`Region event ${name}`, error, { log: "error" });
+    });
   }
 
   override _onDelete(options: Data, userId: string): void {
