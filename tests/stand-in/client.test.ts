@@ -104,3 +104,8 @@ describe.each([13, 14] as const)("on v%i", (foundry) => {
     expect(player.seen).toEqual(gm.seen);
   });
 });
+
+test("a lazy chunk loads when asked for, once for each seat", async () => {
+  const { gm, player } = await seatTwo();
+  expect([(await gm.loadLazy()).reader, (await player.loadLazy()).reader]).toEqual(["Gamemaster", "Player 1"]);
+});

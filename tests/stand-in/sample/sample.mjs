@@ -2,6 +2,7 @@
 // The smallest system that exercises the stand-in. It notes in `seen` what Foundry called.
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
 const seen = (globalThis.seen = []);
+globalThis.loadLazy = () => import("./lazy.mjs");
 const count = (initial, max) =>
   new NumberField({ required: true, nullable: false, integer: true, min: 0, max, initial });
 
