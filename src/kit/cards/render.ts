@@ -1,4 +1,5 @@
 import { actorOf } from "../../core/actor-state.ts";
+import { loadFeature } from "../features.ts";
 import { attempt } from "../speech.ts";
 import { templatePath } from "../system.ts";
 import { maySee } from "./audience.ts";
@@ -74,6 +75,7 @@ export async function drawCard(card: Card, content: HTMLElement): Promise<void> 
     content.innerHTML = await renderTemplate(templatePath("chat/secret"), {});
     return;
   }
+  await loadFeature(readCard(card).feature);
   const kind = kindOf(card);
   const view = viewOf(card, kind);
   const body = kind.body?.(card);

@@ -44,6 +44,8 @@ export interface CardState {
   readonly title: KeyedPhrase;
   /** The UUID of the actor that the card is about, or blank. */
   readonly actor: string;
+  /** The feature that posted the card, whose code is needed to draw or continue it. */
+  readonly feature: string;
   readonly notes: readonly Note[];
   readonly offers: readonly Offer[];
   /** Changes not made yet, and what they wait for. */
@@ -61,6 +63,7 @@ export function cardSchema() {
   return {
     title: new foundry.data.fields.ObjectField(),
     actor: text(),
+    feature: text(),
     notes: recordList(),
     offers: recordList(),
     held: recordList(),

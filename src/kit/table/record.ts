@@ -4,6 +4,7 @@ import { valueAt } from "../../core/json.ts";
 import { type Audience, audienceFor, audienceOf, maySee } from "../cards/audience.ts";
 import { type CardState, type Offer, readCard, type Step } from "../cards/state.ts";
 import { actorName, classOf, findActor, findDocument } from "../documents.ts";
+import { featureOf } from "../features.ts";
 import { boundGame } from "../game-binding.ts";
 import type { Envelope, Outcome, Post, Table } from "./action.ts";
 import { newPlan, updateCard } from "./plans.ts";
@@ -62,6 +63,7 @@ async function postCard(post: Post, outcome: Outcome, envelope: Envelope, table:
     system: {
       ...post.fields,
       title: post.title,
+      feature: featureOf(table.offer?.action ?? envelope.action),
       actor: post.actor ?? "",
       held: heldFor ? all : [],
       heldFor,
