@@ -41,6 +41,8 @@ export function textButton(name: string, label: string, attributes: Record<strin
 export function parse(html: string): HTMLDivElement {
   const container = document.createElement("div");
   container.innerHTML = html;
+  // happy-dom's parser picks the wrong option.
+  for (const option of container.querySelectorAll<HTMLOptionElement>("option[selected]")) option.selected = true;
   return container;
 }
 

@@ -166,8 +166,10 @@ test("a macro dropped on the macro bar runs on a click", async ({ table }) => {
 test("a journal shows links and enrichers, and keeps secrets from players", async ({ table }) => {
   const gm = await table.seat("gm");
   const player = await table.seat("player1");
-  const [actor] = await player.ownActors();
-  const content = `<p>@UUID[${actor}]{Witness} [[probe]]</p><section class="secret">The butler</section>`;
+  const linked = await gm.evaluate(
+    async () => (await JournalEntry.create({ name: "Statement", ownership: { default: 2 } })).uuid,
+  );
+  const content = `<p>@UUID[${linked}]{Witness} [[probe]]</p><section class="secret">The butler</section>`;
   const uuid = await gm.evaluate(async (content) => {
     const pages = [{ name: "Clues", type: "text", text: { content } }];
     return (await JournalEntry.create({ name: "Case", pages, ownership: { default: 2 } })).uuid;
@@ -187,7 +189,7 @@ test("a journal shows links and enrichers, and keeps secrets from players", asyn
   const journal = await player.openSheet(uuid);
   await expect(journal.locator(".journal-page-content")).toHaveText("Witness Bound");
   await journal.getByText("Witness").click();
-  await expect(player.locator(`.application[id$="${actor.replace(".", "-")}"]`)).toBeVisible();
+  await expect(player.getByRole("heading", { name: "Statement" })).toBeVisible();
 });
 
 test("a compendium's item can be dragged into the world", async ({ table }) => {
