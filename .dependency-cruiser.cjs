@@ -1,7 +1,7 @@
 /** From the top down: a layer imports from itself and from those below. */
 const LAYERS = [
   ["main.ts", "start/"],
-  ["api.ts"],
+  ["api.ts", "api/"],
   ["sheets/", "apps/", "chat/", "documents/"],
   ["actions/"],
   ["data/", "dice/"],

@@ -9,7 +9,17 @@ TYPES:
     gear: { fr: Équipement, en: Gear }
     talent: { fr: Talent, en: Talent }
     injury: { fr: Blessure critique, en: Critical injury }
+    archetype: { fr: Archétype, en: Archetype }
+    hazard: { fr: Danger, en: Hazard }
+    tome: { fr: Ouvrage impie, en: Tome }
+    ritual: { fr: Rituel, en: Ritual }
+    monsterAction: { fr: Action de monstre, en: Monster action }
+  JournalEntryPage:
+    handout: { fr: Aide de jeu, en: Handout }
+  RegionBehavior:
+    zone: { fr: Zone de combat, en: Combat zone }
   ChatMessage:
+    request: { fr: Demande de jet, en: Roll request }
     roll: { fr: Jet de dés, en: Roll }
     report: { fr: Compte rendu, en: Report }
 CYZE:

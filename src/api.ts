@@ -3,6 +3,11 @@ import { drawCritical } from "./actions/critical.ts";
 import { harm, type HarmOptions } from "./actions/harm.ts";
 import type { RollOptions } from "./actions/roll-options.ts";
 import { push, resolve, roll, usePride } from "./actions/roll.ts";
+import { attackApi } from "./api/attack.ts";
+import { clockApi } from "./api/clock.ts";
+import { hazardsApi } from "./api/hazards.ts";
+import { importerApi } from "./api/importer.ts";
+import { mythosApi } from "./api/mythos.ts";
 import { requireMessage, uuidOf } from "./kit/documents.ts";
 import { spoken } from "./kit/speech.ts";
 import { apply, choose, undo } from "./kit/table/card-actions.ts";
@@ -24,4 +29,9 @@ export const api = {
   harm: (actor: Reference, options: HarmOptions = {}) => spoken(() => harm(uuidOf(actor), options)),
   drawCritical: (actor: Reference, kind: InjuryKind, { result }: { result?: number } = {}) =>
     spoken(() => drawCritical({ actor: uuidOf(actor), kind, result })),
+  ...attackApi,
+  ...clockApi,
+  ...hazardsApi,
+  ...importerApi,
+  ...mythosApi,
 };

@@ -2,6 +2,12 @@ import { each, flag, group, html, integer, decimal, text, textList } from "../ki
 import { TRAITS } from "../rules/character.ts";
 import { INJURY_KINDS } from "../rules/items.ts";
 import { ATTRIBUTES, GAUGES, SKILLS } from "../rules/skills.ts";
+import { attackFields } from "./attack.ts";
+import { clockFields } from "./clock.ts";
+import { combatFields } from "./combat.ts";
+import { hazardsFields } from "./hazards.ts";
+import { lifeFields } from "./life.ts";
+import { mythosFields } from "./mythos.ts";
 
 const MAX_SCORE = 99;
 
@@ -18,6 +24,9 @@ function commonSchema() {
     gmNotes: html(),
     skills: group(each(SKILLS, () => group({ value: score(), marked: flag() }))),
     mythos: group({ value: score() }),
+    ...combatFields(),
+    ...attackFields(),
+    ...clockFields(),
   };
 }
 
@@ -31,11 +40,13 @@ export function humanSchema() {
     money: decimal(),
     owed: group({ ...each(INJURY_KINDS, () => integer()), killer: text(), card: text() }),
     firstAid: group(each(GAUGES, textList)),
+    ...hazardsFields(),
+    ...mythosFields(),
   };
 }
 
 export function investigatorSchema() {
-  return { ...humanSchema(), age: text(), traits: group(each(TRAITS, text)), prideUsed: flag() };
+  return { ...humanSchema(), age: text(), traits: group(each(TRAITS, text)), prideUsed: flag(), ...lifeFields() };
 }
 
 export function npcSchema() {

@@ -1,4 +1,8 @@
 import { armorSchema, gearSchema, injurySchema, talentSchema, weaponSchema } from "./item-schemas.ts";
+import { monsterActionSchema } from "./attack.ts";
+import { hazardSchema } from "./hazards.ts";
+import { tomeSchema, ritualSchema } from "./mythos.ts";
+import { archetypeSchema } from "./life.ts";
 import { itemModel } from "./model.ts";
 
 export const ITEM_MODELS = {
@@ -7,4 +11,9 @@ export const ITEM_MODELS = {
   gear: itemModel(gearSchema),
   talent: itemModel(talentSchema),
   injury: itemModel(injurySchema),
+  monsterAction: itemModel(monsterActionSchema),
+  hazard: itemModel(hazardSchema),
+  tome: itemModel(tomeSchema),
+  ritual: itemModel(ritualSchema),
+  archetype: itemModel(archetypeSchema),
 };

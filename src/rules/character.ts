@@ -1,6 +1,12 @@
 import type { ActorState } from "../core/actor-state.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Note } from "../core/phrase.ts";
+import type { CombatState } from "./combat/state.ts";
+import type { AttackState } from "./attack/state.ts";
+import type { ClockState } from "./clock/state.ts";
+import type { HazardsState } from "./hazards/state.ts";
+import type { MythosState } from "./mythos/state.ts";
+import type { LifeState } from "./life/state.ts";
 import type { AnyItem, InjuryKind, ItemSystems, ItemType } from "./items.ts";
 import type { Attribute, Gauge, Skill } from "./skills.ts";
 
@@ -9,7 +15,7 @@ export interface Score {
 }
 
 /** The three texts are HTML. */
-interface CommonSystem {
+interface CommonSystem extends CombatState, AttackState, ClockState {
   readonly description: string;
   readonly notes: string;
   readonly gmNotes: string;
@@ -19,7 +25,7 @@ interface CommonSystem {
 
 export const TRAITS = ["bigDream", "pride", "weakness", "darkSecret", "relationships"] as const;
 
-export interface HumanSystem extends CommonSystem, Readonly<Record<Gauge, Score>> {
+export interface HumanSystem extends CommonSystem, HazardsState, MythosState, Readonly<Record<Gauge, Score>> {
   readonly attributes: Readonly<Record<Attribute, Score>>;
   readonly xp: Score;
   readonly occupation: string;
@@ -30,7 +36,7 @@ export interface HumanSystem extends CommonSystem, Readonly<Record<Gauge, Score>
   readonly firstAid: Readonly<Record<Gauge, readonly string[]>>;
 }
 
-export interface InvestigatorSystem extends HumanSystem {
+export interface InvestigatorSystem extends HumanSystem, LifeState {
   readonly age: string;
   /** Plain text. */
   readonly traits: Readonly<Record<(typeof TRAITS)[number], string>>;

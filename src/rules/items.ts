@@ -1,5 +1,9 @@
 import type { ItemState } from "../core/actor-state.ts";
 import type { Effect, WeaponFamily } from "./effects.ts";
+import type { MonsterActionSystem } from "./attack/state.ts";
+import type { HazardSystem } from "./hazards/state.ts";
+import type { TomeSystem, RitualSystem } from "./mythos/state.ts";
+import type { ArchetypeSystem } from "./life/state.ts";
 import type { TimeUnit } from "./time.ts";
 
 export const RANGES = ["engaged", "short", "medium", "long", "extreme"] as const;
@@ -90,6 +94,11 @@ export interface ItemSystems {
   gear: GearSystem;
   talent: TalentSystem;
   injury: InjurySystem;
+  monsterAction: MonsterActionSystem;
+  hazard: HazardSystem;
+  tome: TomeSystem;
+  ritual: RitualSystem;
+  archetype: ArchetypeSystem;
 }
 
 export type ItemType = keyof ItemSystems;

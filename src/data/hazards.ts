@@ -1,0 +1,9 @@
+import { itemSchema } from "./item-schemas.ts";
+
+export function hazardsFields() {
+  return {};
+}
+
+export function hazardSchema() {
+  return { ...itemSchema() };
+}

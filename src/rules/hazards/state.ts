@@ -1,0 +1,5 @@
+import type { ItemBase } from "../items.ts";
+
+export interface HazardsState {}
+
+export interface HazardSystem extends ItemBase {}

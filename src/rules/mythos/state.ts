@@ -1,0 +1,7 @@
+import type { ItemBase } from "../items.ts";
+
+export interface MythosState {}
+
+export interface TomeSystem extends ItemBase {}
+
+export interface RitualSystem extends ItemBase {}
