@@ -1,0 +1,54 @@
+import { type Dice, throwDice } from "../../core/dice.ts";
+import { type Note, note, type Phrase, phrase } from "../../core/phrase.ts";
+import { type Character, itemsOf } from "../character.ts";
+import { countSuccesses } from "../roll.ts";
+
+export interface Armor {
+  readonly name: Phrase;
+  readonly rating: number;
+}
+
+/** Layers do not add up: the best one counts. */
+export function armorOf(character: Character): Armor | null {
+  const worn = itemsOf(character, "armor")
+    .filter(({ system }) => system.worn && system.carried && system.quantity > 0)
+    .map(({ name, system }): Armor => ({ name, rating: system.rating }));
+  const hide =
+    character.type === "monster" ? [{ name: phrase("CYZE.Attack.Hide"), rating: character.system.protection }] : [];
+  return [...hide, ...worn].filter(({ rating }) => rating > 0).sort((a, b) => b.rating - a.rating)[0] ?? null;
+}
+
+export interface Absorbed {
+  /** What gets through. */
+  readonly damage: number;
+  readonly notes: readonly Note[];
+}
+
+/** Cover, then armour: each success stops one point. No die is thrown once nothing is left to stop. */
+export function* absorb(
+  victim: Character,
+  damage: number,
+  { cover = 0, ignoresArmor = false }: { readonly cover?: number; readonly ignoresArmor?: boolean } = {},
+): Dice<Absorbed> {
+  const armor = ignoresArmor ? null : armorOf(victim);
+  const layers = [
+    { name: phrase("CYZE.Status.cover"), rating: cover, secret: false },
+    ...(armor ? [{ ...armor, secret: hasSecretFigures(victim) }] : []),
+  ];
+  const notes: Note[] = [];
+  let left = damage;
+  for (const { name, rating, secret } of layers) {
+    if (left <= 0 || rating <= 0) continue;
+    const faces = yield* throwDice(rating, { secret });
+    const count = Math.min(left, countSuccesses(faces));
+    left -= count;
+    const key = count ? "CYZE.Attack.Stops" : "CYZE.Attack.StopsNothing";
+    notes.push(note(key, { layer: name, count }, { faces, ...(secret ? { secretOf: victim.uuid } : {}) }));
+  }
+  return { damage: left, notes };
+}
+
+/** Players see an NPC's dice, but never those of a monster whose sheet they cannot read. */
+export function hasSecretFigures(character: Character): boolean {
+  return character.type === "monster" && character.hidden;
+}
