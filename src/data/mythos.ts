@@ -1,13 +1,35 @@
-import { itemSchema } from "./item-schemas.ts";
+import { choice, flag, group, integer, text } from "../kit/fields.ts";
+import { TIME_UNITS } from "../rules/time.ts";
+import { itemSchema, possessionSchema, rating } from "./item-schemas.ts";
+
+const { fields } = foundry.data;
 
 export function mythosFields() {
-  return {};
-}
-
-export function tomeSchema() {
-  return { ...itemSchema() };
+  return { readings: new fields.ObjectField(), studies: new fields.ObjectField() };
 }
 
 export function ritualSchema() {
-  return { ...itemSchema() };
+  return {
+    ...itemSchema(),
+    rank: rating(1),
+    ingredients: text(),
+    duration: group({ value: integer(1, { min: 0, max: 999 }), unit: choice(TIME_UNITS, "shift") }),
+    creature: text(),
+    hazard: text(),
+    fright: rating(),
+  };
+}
+
+export function tomeSchema() {
+  const page = group({ id: text(), name: text(), img: text(), source: text(), system: group(ritualSchema()) });
+  return {
+    ...possessionSchema(),
+    tomeId: new fields.StringField({ required: true, blank: true, initial: () => foundry.utils.randomID() }),
+    rank: rating(1),
+    rituals: new fields.ArrayField(page),
+    disguised: flag(),
+    trueName: text(),
+    guise: text(),
+    appearance: text(),
+  };
 }
