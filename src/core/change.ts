@@ -80,6 +80,7 @@ export function stillApplies(change: Change, present: Present): boolean {
   }
   if (!present.exists(targetOf(change))) return false;
   if (change.kind !== "set") return true;
-  const current = present.value(change.uuid, change.path);
+  // A key that a record does not have yet is written down as null.
+  const current = present.value(change.uuid, change.path) ?? null;
   return sameData(current, change.from) || sameData(current, change.to);
 }

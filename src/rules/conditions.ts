@@ -1,6 +1,7 @@
 import { type KeyedPhrase, phrase } from "../core/phrase.ts";
 import { sourcesOf } from "./active-effects.ts";
 import type { Character } from "./character.ts";
+import { maximumOf } from "./maxima.ts";
 import { type Gauge, GAUGES } from "./skills.ts";
 
 /** Token statuses, which are the only store of a condition. */
@@ -32,9 +33,15 @@ export function hasStatus(character: Character, status: Status): boolean {
   return character.statuses.includes(status);
 }
 
+/** With no Sanity left to lose, a mind is past breaking: the GM can still play a sorcerer. */
+export function isPastBreaking(character: Character, gauge: Gauge): boolean {
+  return gauge === "sanity" && maximumOf(character, gauge) === 0;
+}
+
 /** A monster is never broken: it dies. */
 export function emptyGauges(character: Character): Gauge[] {
-  return character.type === "monster" ? [] : GAUGES.filter((gauge) => character.system[gauge].value === 0);
+  if (character.type === "monster") return [];
+  return GAUGES.filter((gauge) => character.system[gauge].value === 0 && !isPastBreaking(character, gauge));
 }
 
 export function isBroken(character: Character): boolean {
@@ -49,6 +56,9 @@ export function isDead(character: Character): boolean {
 export function helplessness(character: Character): KeyedPhrase | null {
   const { name } = character;
   if (isDead(character)) return phrase("CYZE.Refusal.Dead", { name });
+  if (character.type === "investigator" && (hasStatus(character, "insane") || isPastBreaking(character, "sanity"))) {
+    return phrase("CYZE.Refusal.Helpless", { name, cause: statusName("insane") });
+  }
   if (isBroken(character)) return phrase("CYZE.Refusal.Broken", { name });
   const status = (["paralysed", "asleep"] as const).find((id) => hasStatus(character, id));
   const cause = status ? statusName(status) : sourcesOf(character, "helpless")[0]?.name;

@@ -2,7 +2,7 @@ import { withStatus } from "../core/actor-state.ts";
 import { withValueAt } from "../core/json.ts";
 import { type Note, note } from "../core/phrase.ts";
 import { type Aftermath, type Character } from "./character.ts";
-import { emptyGauges, isDead } from "./conditions.ts";
+import { emptyGauges, isDead, isPastBreaking } from "./conditions.ts";
 import type { InjuryKind } from "./items.ts";
 import { maximumOf } from "./maxima.ts";
 import { type Gauge, GAUGES } from "./skills.ts";
@@ -84,7 +84,7 @@ function downNote(character: Character, gauge: Gauge): Note {
 
 export function sufferHarm<C extends Character>(character: C, harm: Harm): Aftermath<C> {
   const { gauge, amount, cause } = harm;
-  if (amount <= 0 || isDead(character) || !gaugesOf(character).includes(gauge)) return { character, notes: [] };
+  if (amount <= 0 || isDead(character) || isPastBreaking(character, gauge)) return { character, notes: [] };
   const before = gaugeValue(character, gauge);
   const hurt = withGauge(character, gauge, before - amount);
   if (before > amount) return { character: hurt, notes: [] };

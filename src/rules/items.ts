@@ -111,8 +111,8 @@ export interface ItemOf<Type extends ItemType> extends ItemState {
 export type AnyItem = { [Type in ItemType]: ItemOf<Type> }[ItemType];
 export type Weapon = ItemOf<"weapon">;
 export type Injury = ItemOf<"injury">;
-export type PossessionItem = ItemOf<"weapon"> | ItemOf<"armor"> | ItemOf<"gear">;
+export type PossessionItem = ItemOf<"weapon"> | ItemOf<"armor"> | ItemOf<"gear"> | ItemOf<"tome">;
 
 export function isPossession(item: AnyItem): item is PossessionItem {
-  return item.type === "weapon" || item.type === "armor" || item.type === "gear";
+  return item.type === "weapon" || item.type === "armor" || item.type === "gear" || item.type === "tome";
 }
