@@ -1,0 +1,92 @@
+// Foundry redraws a window by replacing its elements. This carries over what the user was in the middle of.
+const FOCUSABLE = "input, select, textarea, button, summary, a[href], [tabindex]";
+const OPEN_EDITOR = "prose-mirror:is(.active, [open])";
+const LONGEST_CLICK_MS = 600;
+
+type TextControl = HTMLInputElement | HTMLTextAreaElement;
+
+// By selector, since an element in a detached window is no instance of this window's classes.
+function isText(element: Element): element is TextControl {
+  return element.matches("textarea, input:is([type=text], [type=search], :not([type]))");
+}
+
+/** What tells a control from the others, whatever its state. */
+function identity(element: HTMLElement): string {
+  const { action, button, key, itemField } = element.dataset;
+  const row = element.closest("[data-item-id]")?.getAttribute("data-item-id");
+  return [element.tagName, element.getAttribute("name"), action, button, key, itemField, row].join();
+}
+
+function alike(root: HTMLElement, wanted: string): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) => identity(element) === wanted);
+}
+
+export class Continuity {
+  /** True while elements are swapped, when a browser may report a half-typed field as changed. */
+  swapping = false;
+  #click: Promise<unknown> = Promise.resolve();
+  /** A field that holds text which has not been announced by a `change`. */
+  #unsaved: TextControl | null = null;
+
+  /** Call once, with the window's element. */
+  watch(root: HTMLElement): void {
+    root.addEventListener("pointerdown", () => {
+      this.#click = new Promise((resolve) => {
+        setTimeout(resolve, LONGEST_CLICK_MS);
+        root.addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+      });
+    });
+    root.addEventListener("input", () => {
+      const focused = root.ownerDocument.activeElement;
+      this.#unsaved = focused && isText(focused) ? focused : null;
+    });
+    root.addEventListener("change", () => (this.#unsaved = this.swapping ? this.#unsaved : null), { capture: true });
+    // A browser announces no change for text that a script has put back.
+    root.addEventListener("focusout", () => {
+      if (!this.swapping) this.flush();
+    });
+  }
+
+  /** Leaving a field saves it, and the redraw must not take away the button that is being clicked. */
+  async afterClick(): Promise<void> {
+    await this.#click;
+  }
+
+  /** Announces the text being typed as a change. */
+  flush(): void {
+    this.#unsaved?.dispatchEvent(new Event("change", { bubbles: true }));
+    this.#unsaved = null;
+  }
+
+  /** The parts that may be replaced: one with an open rich text editor waits until that is saved. */
+  replaceable<Part>(parts: Record<string, Part>, root: HTMLElement): Record<string, Part> {
+    const busy = (id: string): boolean => !!root.querySelector(`[data-application-part="${id}"] ${OPEN_EDITOR}`);
+    return Object.fromEntries(Object.entries(parts).filter(([id]) => !busy(id)));
+  }
+
+  across(root: HTMLElement, replace: () => void): void {
+    const focused = root.querySelector<HTMLElement>(":focus") ?? this.#unsaved;
+    const place = focused ? alike(root, identity(focused)).indexOf(focused) : -1;
+    const folds = (): HTMLDetailsElement[] => [...root.querySelectorAll<HTMLDetailsElement>("details[data-key]")];
+    const open = new Map(folds().map((fold) => [fold.dataset.key, fold.open]));
+    this.swapping = true;
+    try {
+      replace();
+      for (const fold of folds()) fold.open = open.get(fold.dataset.key) ?? fold.open;
+      if (focused && !focused.isConnected) this.#resume(focused, alike(root, identity(focused))[place]);
+    } finally {
+      this.swapping = false;
+    }
+  }
+
+  #resume(old: HTMLElement, fresh: HTMLElement | undefined): void {
+    fresh?.focus({ preventScroll: true });
+    if (!fresh || !isText(old) || !isText(fresh)) return;
+    if (this.#unsaved === old) {
+      fresh.value = old.value;
+      this.#unsaved = fresh;
+    }
+    fresh.setSelectionRange(old.selectionStart, old.selectionEnd, old.selectionDirection ?? undefined);
+    fresh.scrollTop = old.scrollTop;
+  }
+}

@@ -1,0 +1,81 @@
+import { attempt } from "../speech.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { Continuity } from "./continuity.ts";
+import { acceptDrops, allowDrags, closestTo, type DragData } from "./dragging.ts";
+
+/** By `data-action`. A refusal becomes a notification. */
+export type Commands = Readonly<Record<string, (target: HTMLElement, event: MouseEvent) => unknown>>;
+
+type Application = foundry.applications.api.ApplicationV2;
+type Context<App extends GameWindow> = foundry.applications.api.ApplicationV2.RenderContextOf<App>;
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** A window in the game's look. A subclass gives its `PARTS`, its `view` and its `commands`. */
+export class GameWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID], window: { resizable: true } };
+
+  protected readonly commands: Commands = {};
+  readonly #continuity = new Continuity();
+
+  /** The templates' context. */
+  protected view(): object | Promise<object> {
+    return {};
+  }
+
+  /** A named control has changed. A checkbox gives a boolean, anything else its text. */
+  protected onField?(name: string, value: string | boolean, control: HTMLElement): unknown;
+
+  protected onDropData?(data: DragData, event: DragEvent): unknown;
+
+  protected override async _prepareContext(
+    ...args: Parameters<Application["_prepareContext"]>
+  ): Promise<Context<this>> {
+    await this.#continuity.afterClick();
+    return { ...(await super._prepareContext(...args)), id: this.id, ...(await this.view()) };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#continuity.watch(this.element);
+    allowDrags(this.element);
+    if (this.onDropData) acceptDrops(this.element, (data, event) => this.onDropData?.(data, event));
+    this.element.addEventListener("change", (event) => {
+      // Selects and text areas have the same three members.
+      const control = closestTo(event, "[name]") as HTMLInputElement | null;
+      if (!control || this.#continuity.swapping) return;
+      const value = control.type === "checkbox" ? control.checked : control.value;
+      void attempt(() => this.onField?.(control.name, value, control));
+    });
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Application["_replaceHTML"]>[2],
+  ): void {
+    this.#continuity.across(content, () => {
+      super._replaceHTML(this.#continuity.replaceable(parts, content), content, options);
+    });
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) void attempt(() => this.commands[target.dataset.action ?? ""]?.(target, event));
+  }
+}
+
+function openOne<App extends GameWindow>(kind: new () => App): App | undefined {
+  const apps: unknown[] = [...foundry.applications.instances.values()];
+  return apps.find((app) => app instanceof kind);
+}
+
+/** Opens the one window of its kind, or brings it forward. */
+export async function openWindow<App extends GameWindow>(kind: new () => App): Promise<App> {
+  const app = openOne(kind) ?? new kind();
+  await app.render({ force: true });
+  return app;
+}
+
+export function redrawWindow(kind: new () => GameWindow): void {
+  void openOne(kind)?.render();
+}
