@@ -1,3 +1,10 @@
+import { each, group, integer, recordList, text, textList } from "../kit/fields.ts";
+
 export function combatFields() {
-  return {};
+  return {
+    spent: group(each(["slow", "fast", "acted"], textList)),
+    helps: recordList(),
+    cover: integer(),
+    stalking: text(),
+  };
 }

@@ -1,0 +1,31 @@
+import type { KeyedPhrase, Phrase } from "../../core/phrase.ts";
+import type { Cost } from "../../rules/combat/actions.ts";
+
+/** One line of a character's menu of actions. */
+export interface ActionEntry {
+  /** The name of its deed. */
+  readonly name: string;
+  readonly cost: Cost;
+  readonly label: Phrase;
+  /** Font Awesome classes. */
+  readonly icon: string;
+  /** Its skill, weapon or effect, in a few words. */
+  readonly detail?: Phrase;
+  /** Its own unmet prerequisite. The menu adds helplessness and the lack of an action. */
+  readonly objection?: KeyedPhrase | null;
+  /** `force` is true when a GM has chosen to go past an objection. */
+  run(force: boolean): unknown;
+}
+
+type EntrySource = (actor: Actor.Implementation) => readonly ActionEntry[] | Promise<readonly ActionEntry[]>;
+
+const sources: EntrySource[] = [];
+
+/** To be called in `init`. The source runs each time that a menu is drawn, and may load its code then. */
+export function addActionEntries(source: EntrySource): void {
+  sources.push(source);
+}
+
+export async function actionEntriesOf(actor: Actor.Implementation): Promise<ActionEntry[]> {
+  return (await Promise.all(sources.map(async (source) => source(actor)))).flat();
+}

@@ -1,0 +1,44 @@
+// Reads fights as every client sees them, whichever scene or encounter it has on screen.
+import { valueAt } from "../core/json.ts";
+import { findActor } from "../kit/documents.ts";
+import { type Turn, turnMark } from "../rules/combat/actions.ts";
+
+export type Fight = Combat.Implementation;
+export type Fighter = Combatant.Implementation;
+
+export const actorUuidOf = (combatant: Fighter): string => combatant.actor?.uuid ?? "";
+
+/** In the order of play. */
+export function fightersOf(combat: Fight, actor: string): Fighter[] {
+  return combat.turns.filter((combatant) => actorUuidOf(combatant) === actor);
+}
+
+/** The fight that an actor is in: one that has begun before one that has not, then the active one. */
+export function fightOf(actor: string): Fight | null {
+  const rank = ({ started, active }: Fight): number => 2 * Number(started) + Number(active);
+  const fights = game.combats.filter((combat) => fightersOf(combat, actor).length > 0);
+  return fights.sort((a, b) => rank(b) - rank(a) || a.id.localeCompare(b.id))[0] ?? null;
+}
+
+/** An actor's turns in this Round. None outside a fight that has begun. */
+export function turnsOf(actor: string, combat: Fight | null = fightOf(actor)): Turn[] {
+  if (!combat?.started) return [];
+  const now = combat.turn ?? -1;
+  return fightersOf(combat, actor).map((combatant) => {
+    const index = combat.turns.indexOf(combatant);
+    const when = index < now ? "past" : index === now ? "now" : "later";
+    return { mark: turnMark(combatant.id ?? "", combat.round), when };
+  });
+}
+
+/** The token that stands for an actor: its own, else the one that is fighting, else one on the active scene. */
+export function tokenOf(uuid: string): TokenDocument.Implementation | null {
+  const actor = findActor(uuid);
+  if (!actor) return null;
+  const combat = fightOf(uuid);
+  const isTheirs = (token: TokenDocument.Implementation): boolean =>
+    token.actorLink && valueAt(token._source, "actorId") === actor.id;
+  return (
+    actor.token ?? (combat && fightersOf(combat, uuid)[0]?.token) ?? game.scenes.active?.tokens.find(isTheirs) ?? null
+  );
+}
