@@ -1,0 +1,51 @@
+// The party: the players' investigators, plus and minus those whom the GM has named.
+import { refuse } from "../../core/refusal.ts";
+import { valueAt } from "../../core/json.ts";
+import { isGameActor } from "../../data/snapshot.ts";
+import { SYSTEM_ID } from "../../kit/system.ts";
+
+interface Roster {
+  readonly added?: readonly string[];
+  readonly removed?: readonly string[];
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "cthulhu-yze.party": Roster;
+  }
+}
+
+export function isOffStage(actor: Actor.Implementation): boolean {
+  return typeof valueAt(actor, "system.clock.offStageAt") === "number";
+}
+
+/** Everyone on the roster, by name. */
+export function roster(): Actor.Implementation[] {
+  const { added = [], removed = [] } = game.settings.get(SYSTEM_ID, "party");
+  const belongs = (actor: Actor.Implementation): boolean =>
+    added.includes(actor.uuid) ||
+    (actor.type === "investigator" && actor.hasPlayerOwner && !removed.includes(actor.uuid));
+  return game.actors
+    .filter((actor) => isGameActor(actor) && belongs(actor))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** What "all" means: those on the roster who are alive and on stage. */
+export function party(): Actor.Implementation[] {
+  return roster().filter((actor) => !actor.statuses.has("dead") && !isOffStage(actor));
+}
+
+export function requireParty(): Actor.Implementation[] {
+  const members = party();
+  return members.length ? members : refuse("CYZE.Clock.NoParty");
+}
+
+export async function setInParty(uuids: readonly string[], member: boolean): Promise<void> {
+  if (!game.user.isGM) refuse("CYZE.Kit.GMOnly");
+  const { added = [], removed = [] } = game.settings.get(SYSTEM_ID, "party");
+  const listed = (list: readonly string[], wanted: boolean): string[] => [
+    ...list.filter((uuid) => !uuids.includes(uuid)),
+    ...(wanted ? uuids : []),
+  ];
+  await game.settings.set(SYSTEM_ID, "party", { added: listed(added, member), removed: listed(removed, !member) });
+}

@@ -1,0 +1,56 @@
+// The ways into the clock that other features use. The timeline itself loads when time first moves.
+import { phrase } from "../../core/phrase.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import { withHooks } from "../../kit/hooks.ts";
+import { perform } from "../../kit/table/relay.ts";
+import { duration } from "../../rules/clock/calendar.ts";
+import type { Routine } from "../../rules/clock/state.ts";
+import { SECONDS } from "../../rules/time.ts";
+
+export const ADVANCE = "clock.advance";
+
+export interface Span {
+  readonly rounds?: number;
+  readonly stretches?: number;
+  readonly shifts?: number;
+  readonly days?: number;
+}
+
+export interface AdvanceRequest extends Span {
+  /** Leaves the rolls that can kill to the players. */
+  readonly askPlayers?: boolean;
+  /** Makes it a downtime, for these actors by UUID. */
+  readonly routines?: readonly (Routine & { readonly actor: string })[];
+}
+
+export function secondsIn({ rounds = 0, stretches = 0, shifts = 0, days = 0 }: Span): number {
+  return rounds * SECONDS.round + stretches * SECONDS.stretch + shifts * SECONDS.shift + days * SECONDS.day;
+}
+
+/** Resolves to the summary card, or to null when nothing fell due. */
+export function advanceTime(request: AdvanceRequest): Promise<ChatMessage.Implementation | null> {
+  return withHooks("advanceTime", request, (edited) => perform(ADVANCE, edited));
+}
+
+/** A button for the GM that moves the clock. */
+export function timeOffer(span: Span): Offer {
+  return {
+    option: "advance-time",
+    label: phrase("CYZE.Clock.Advance", { time: duration(secondsIn(span)) }),
+    icon: "fa-solid fa-hourglass-half",
+    for: "",
+    action: ADVANCE,
+    request: { ...span, askPlayers: true },
+  };
+}
+
+const settingReaders = new Map<string, () => unknown>();
+
+/** Makes a world setting known to timers, as `instant.settings[name]`. */
+export function shareWithTimers(name: string, read: () => unknown): void {
+  settingReaders.set(name, read);
+}
+
+export function timerSettings(): Record<string, unknown> {
+  return Object.fromEntries([...settingReaders].map(([name, read]) => [name, read()]));
+}

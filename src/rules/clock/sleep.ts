@@ -1,0 +1,56 @@
+// What injuries do to a Shift of sleep.
+import { type Dice, throwDice } from "../../core/dice.ts";
+import { type Note, note } from "../../core/phrase.ts";
+import { type ActiveEffect, effectsOf, hasCapability, sourcesOf } from "../active-effects.ts";
+import type { Aftermath, Character } from "../character.ts";
+import type { PeriodicEffect } from "../effects.ts";
+import { sufferHarm } from "../harm.ts";
+import { buildPool, type Pool } from "../pool.ts";
+import { countSuccesses } from "../roll.ts";
+
+function sleepEffects(character: Character): ActiveEffect<PeriodicEffect>[] {
+  return effectsOf(character, "periodic").filter(({ effect }) => effect.trigger === "asleep");
+}
+
+/** Whether something acts through this character's sleep, which must then be followed whatever the settings. */
+export function hasTroubledSleep(character: Character): boolean {
+  return hasCapability(character, "nocturnal") || sleepEffects(character).length > 0;
+}
+
+/** The roll that wards off a periodic effect, if there is one that this character can make. */
+export function wardingPool(character: Character, { skill }: PeriodicEffect): Pool | null {
+  if (!skill || (skill === "mythos" && (character.type === "monster" || !character.system.mythos.value))) return null;
+  return buildPool(character, { skill, passive: true });
+}
+
+/** A periodic effect that was not warded off. An infection is the caller's business. */
+export function sufferEffect(character: Character, { item, effect }: ActiveEffect<PeriodicEffect>): Aftermath {
+  const values = { source: item.name, name: character.name, count: effect.amount };
+  if (effect.outcome === "sleepless") {
+    return { character, notes: [note("CYZE.Clock.Event.RestSpoilt", values, { tone: "bad" })] };
+  }
+  if (effect.outcome !== "harm") {
+    return { character, notes: [note("CYZE.Clock.Event.Episode", values, { gmOnly: true })] };
+  }
+  const hurt = sufferHarm(character, { gauge: effect.gauge, amount: effect.amount, cause: "lingering" });
+  return { ...hurt, notes: [note(`CYZE.Harm.From.${effect.gauge}`, values, { tone: "bad" }), ...hurt.notes] };
+}
+
+/** One Shift spent in bed, and whether it counts as sleep. */
+export function* trySleep(sleeper: Character, byDay: boolean): Dice<Aftermath & { readonly rested: boolean }> {
+  const [vigil] = byDay ? [] : sourcesOf(sleeper, "nocturnal");
+  if (vigil) {
+    const notes = [note("CYZE.Clock.Event.AwakeAllNight", { source: vigil.name }, { tone: "bad" })];
+    return { character: sleeper, notes, rested: false };
+  }
+  let [character, rested] = [sleeper, true];
+  const notes: Note[] = [];
+  for (const entry of sleepEffects(sleeper)) {
+    if (countSuccesses(yield* throwDice(wardingPool(character, entry.effect)?.size ?? 0))) continue;
+    const struck = sufferEffect(character, entry);
+    character = struck.character;
+    notes.push(...struck.notes);
+    rested &&= entry.effect.outcome !== "sleepless";
+  }
+  return { character, notes, rested };
+}

@@ -1,0 +1,70 @@
+// What the timeline asks of anything that acts over time.
+import type { Dice } from "../../core/dice.ts";
+import { withValueAt } from "../../core/json.ts";
+import type { Phrase } from "../../core/phrase.ts";
+import type { Aftermath, Character } from "../character.ts";
+import { helplessness } from "../conditions.ts";
+import type { Pool } from "../pool.ts";
+import type { Moment } from "../time.ts";
+import type { Clock, Downtime, Reminder } from "./state.ts";
+
+/** An instant on the timeline, which may lie well before the world's time. */
+export interface Instant extends Moment {
+  /** Someone else as they are at this instant, or null if they are gone. */
+  peek(uuid: string): Character | null;
+  /** World settings that timers depend on, by name. */
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+export interface TimerRoll {
+  readonly pool: Pool;
+  /** Dice thrown against it, after it. */
+  readonly against?: number;
+  /** Failing it kills, so a player is asked to make it. */
+  readonly lethal?: boolean;
+}
+
+export interface Timer {
+  /** Unique on its character. */
+  readonly id: string;
+  readonly at: number;
+  readonly label: Phrase;
+  /** The id of the item that it belongs to. */
+  readonly item?: string;
+  /** In combat it fires on its victim's turn. */
+  readonly eachRound?: boolean;
+  /** It kills with no roll. */
+  readonly fatal?: boolean;
+  readonly roll?: TimerRoll;
+  /** Must move or end the timer. `successes` are those of `roll`, less the opposition's. */
+  fire(successes: number): Aftermath | Dice<Aftermath>;
+}
+
+export interface TimerSource {
+  /** Starts or stops timers to fit the state. Returns the very same character if there is nothing to do. */
+  arm?(character: Character, instant: Instant): Character;
+  /** Asked again after each event. When a timer fires, `instant.now` is the time at which it does. */
+  timers(character: Character, instant: Instant): readonly Timer[];
+}
+
+export function withClock<C extends Character>(character: C, fields: Partial<Clock>): C {
+  return withValueAt(character, "system.clock", { ...character.system.clock, ...fields });
+}
+
+export function withReminder<C extends Character>(character: C, reminder: Omit<Reminder, "id">, moment: Moment): C {
+  return withClock(character, {
+    reminders: [...character.system.clock.reminders, { ...reminder, id: moment.newId() }],
+  });
+}
+
+/** The downtime that a character is living through, if any. */
+export function downtimeOf(character: Character): Downtime | null {
+  return character.system.clock.downtimes[0] ?? null;
+}
+
+/** Whoever looks after a character during this downtime, if they are fit to. */
+export function nurseOf(character: Character, instant: Instant): Character | null {
+  const uuid = downtimeOf(character)?.nurse;
+  const nurse = uuid && uuid !== character.uuid ? instant.peek(uuid) : null;
+  return nurse && nurse.type !== "monster" && !helplessness(nurse) ? nurse : null;
+}
