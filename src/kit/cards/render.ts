@@ -25,7 +25,11 @@ const signature = (buttons: readonly CardButton[]): string => JSON.stringify(but
 
 function watch(card: Card, buttons: readonly CardButton[]): void {
   const state = readCard(card);
-  for (const uuid of new Set([state.actor, ...madeChanges(state).map(actorOf)])) {
+  for (const uuid of new Set([
+    state.actor,
+    ...madeChanges(state).map(actorOf),
+    ...(kindOf(card).about?.(card) ?? []),
+  ])) {
     if (!uuid || !card.id) continue;
     const cards = watched.get(uuid) ?? new Map<string, string>();
     watched.set(uuid, cards.set(card.id, signature(buttons)));
@@ -46,17 +50,28 @@ export function refreshCardsAbout(uuid: string): void {
   }
 }
 
-function bindButtons(content: HTMLElement, buttons: readonly CardButton[]): void {
-  content.querySelectorAll<HTMLButtonElement>("button[data-card-action]").forEach((element, index) => {
-    element.addEventListener("click", (event) => {
-      // Not `disabled`, which would drop the keyboard focus.
-      if (element.getAttribute("aria-disabled")) return;
-      element.setAttribute("aria-disabled", "true");
-      void attempt(() => buttons[index]?.run(event)).finally(() => {
-        element.removeAttribute("aria-disabled");
-      });
+function bindButton(element: HTMLElement, button: CardButton | undefined): void {
+  element.addEventListener("click", (event) => {
+    // Not `disabled`, which would drop the keyboard focus.
+    if (element.getAttribute("aria-disabled")) return;
+    element.setAttribute("aria-disabled", "true");
+    void attempt(() => button?.run(event)).finally(() => {
+      element.removeAttribute("aria-disabled");
     });
   });
+}
+
+function bindButtons(content: HTMLElement, buttons: readonly CardButton[]): void {
+  const listed = buttons.filter(({ inBody }) => !inBody);
+  content.querySelectorAll<HTMLElement>("button[data-card-action]").forEach((element, index) => {
+    bindButton(element, listed[index]);
+  });
+  for (const element of content.querySelectorAll<HTMLElement>("button[data-body-action]")) {
+    bindButton(
+      element,
+      buttons.find(({ name }) => name === element.dataset.bodyAction),
+    );
+  }
 }
 
 function bindSubjects(content: HTMLElement): void {
@@ -82,6 +97,7 @@ export async function drawCard(card: Card, content: HTMLElement): Promise<void> 
   watch(card, view.buttons);
   content.innerHTML = await renderTemplate(templatePath("chat/card"), {
     ...view,
+    buttons: view.buttons.filter(({ inBody }) => !inBody),
     type: card.type,
     body: body ? await renderTemplate(body.template, { ...body.context }) : "",
   });

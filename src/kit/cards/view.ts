@@ -19,6 +19,8 @@ export interface CardButton {
   readonly detail?: string | undefined;
   readonly warning?: string | undefined;
   readonly primary?: boolean;
+  /** Drawn by the card's own body, with its name in `data-body-action`, and not with the others. */
+  readonly inBody?: boolean;
   readonly run: (event: MouseEvent) => unknown;
 }
 
@@ -28,6 +30,8 @@ export interface CardKind {
   body?(card: Card): { readonly template: string; readonly context: object };
   /** Buttons that follow from the card's state and the present state of its actors. */
   buttons?(card: Card): CardButton[];
+  /** Further actors, by UUID, on whose state the buttons depend. */
+  about?(card: Card): readonly string[];
 }
 
 interface ChangeGroup {

@@ -32,6 +32,8 @@ export interface Post {
   readonly follows?: string;
   /** Overrides the asker's mode, for a card whose audience the rule decides. */
   readonly mode?: Mode;
+  /** The ids of the only users who see the card, beside the GMs. */
+  readonly whisper?: readonly string[];
 }
 
 /** With neither `post` nor `update`, the changes are made without a card, and cannot be undone. */

@@ -30,6 +30,9 @@ function shownRolls({ thrown }: Envelope): string[] {
 }
 
 function audienceOfPost(post: Post, envelope: Envelope, table: Table): Audience {
+  if (post.whisper) {
+    return { whisper: [...new Set([...audienceFor("gm", table.user).whisper, ...post.whisper])], blind: false };
+  }
   if (post.mode) return audienceFor(post.mode, table.user);
   const earlier = table.card ?? game.messages.get(post.follows ?? "");
   return earlier && maySee(earlier, table.user) ? audienceOf(earlier) : audienceFor(envelope.mode, table.user);
