@@ -20,7 +20,11 @@ export const CONST = strict(
     KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
     MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
     // The events that the table fires; a behaviour that asked for another would wait for ever.
-    REGION_EVENTS: strict("CONST.REGION_EVENTS", { TOKEN_ENTER: "tokenEnter", TOKEN_EXIT: "tokenExit" }),
+    REGION_EVENTS: strict("CONST.REGION_EVENTS", {
+      TOKEN_ENTER: "tokenEnter",
+      TOKEN_EXIT: "tokenExit",
+      TOKEN_MOVE_IN: "tokenMoveIn",
+    }),
     SORT_INTEGER_DENSITY: 100000,
     TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
     TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },

@@ -9,6 +9,7 @@ import { helplessness } from "../rules/conditions.ts";
 import { barePool, buildPool } from "../rules/pool.ts";
 import { payForPush, prideObjection, pushObjection, pushRoll, withPride } from "../rules/roll.ts";
 import { weaponSkill } from "../rules/weapons.ts";
+import { spendAction } from "./combat/spend.ts";
 import {
   advance,
   afterDice,
@@ -33,6 +34,9 @@ const ROLL = defineAction("roll", async (options: RollOptions & { actor: string 
   const weapon = request.weapon ? requireItem(roller, "weapon", request.weapon) : null;
   const pool = buildPool(roller, weapon ? { skill: weaponSkill(weapon), ...request } : request);
   stage.object(helplessness(roller), options.force);
+  if (pool.skill === "persuasion" && !pool.passive) {
+    spendAction(stage, { actor: roller.uuid, name: "persuade", cost: "slow", force: options.force });
+  }
   const title = weapon
     ? phrase("CYZE.Roll.WithWeapon", { skill: poolTitle(pool), weapon: weapon.name })
     : poolTitle(pool);

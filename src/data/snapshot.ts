@@ -5,6 +5,7 @@ import { actorName, mayKnow } from "../kit/documents.ts";
 import type { Character } from "../rules/character.ts";
 import type { AnyItem } from "../rules/items.ts";
 import { ActorModel, ItemModel } from "./model.ts";
+import { situationOf } from "./situation.ts";
 
 /** A module may add types of its own, which the rules know nothing of. */
 export function isGameItem(item: unknown): item is Item.Implementation {
@@ -37,5 +38,6 @@ export function readCharacter(actor: Actor.Implementation): Character {
     system: actor.system.toObject(false),
     items: actor.items.filter(isGameItem).map(readItem),
     statuses: [...actor.statuses],
+    situation: situationOf(actor),
   } as unknown as Character;
 }

@@ -1,6 +1,6 @@
 import type { ActorState } from "../core/actor-state.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Note } from "../core/phrase.ts";
+import type { Note, Phrase } from "../core/phrase.ts";
 import type { CombatState } from "./combat/state.ts";
 import type { AttackState } from "./attack/state.ts";
 import type { ClockState } from "./clock/state.ts";
@@ -8,7 +8,7 @@ import type { HazardsState } from "./hazards/state.ts";
 import type { MythosState } from "./mythos/state.ts";
 import type { LifeState } from "./life/state.ts";
 import type { AnyItem, InjuryKind, ItemSystems, ItemType } from "./items.ts";
-import type { Attribute, Gauge, Skill } from "./skills.ts";
+import type { Attribute, Gauge, RolledSkill, Skill } from "./skills.ts";
 
 export interface Score {
   readonly value: number;
@@ -56,6 +56,15 @@ export interface MonsterSystem extends CommonSystem {
   readonly fright: number;
 }
 
+/** Dice that come from where a character stands, or from who stands by them. */
+export interface Situation {
+  readonly skill: RolledSkill;
+  readonly label: Phrase;
+  readonly dice: number;
+  /** Counts towards the limit on helpers. */
+  readonly help?: boolean;
+}
+
 interface CharacterOf<Type extends string, System extends object> extends ActorState {
   readonly type: Type;
   readonly name: string;
@@ -63,6 +72,7 @@ interface CharacterOf<Type extends string, System extends object> extends ActorS
   readonly hidden: boolean;
   readonly system: System;
   readonly items: readonly AnyItem[];
+  readonly situation?: readonly Situation[];
 }
 
 export type Investigator = CharacterOf<"investigator", InvestigatorSystem>;

@@ -150,6 +150,13 @@ function effectSource({ item, effect }: PoolOption): DiceSource {
   return { kind: item.type === "talent" ? "talent" : dice < 0 ? "injury" : "gear", label: item.name, dice };
 }
 
+function situationSources(character: Character, request: PoolRequest): DiceSource[] {
+  const entries = character.situation?.filter(({ skill }) => skill === request.skill) ?? [];
+  const room = request.passive ? 0 : Math.max(0, MAX_HELPERS - (request.helpers ?? 0));
+  const counted = [...entries.filter(({ help }) => !help), ...entries.filter(({ help }) => help).slice(0, room)];
+  return counted.map(({ label, dice }) => situation(label, dice));
+}
+
 function maxPushes(
   character: Character,
   attribute: Attribute | "",
@@ -178,6 +185,7 @@ export function buildPool(character: Character, request: PoolRequest, context: P
       .filter(({ active }) => active)
       .map(effectSource),
     ...(context.sources ?? []),
+    ...situationSources(character, request),
     situation(phrase("CYZE.Pool.Difficulty"), request.difficulty ?? 0),
     situation(phrase("CYZE.Pool.Helpers"), Math.min(request.helpers ?? 0, MAX_HELPERS)),
     situation(phrase("CYZE.Pool.Modifier"), request.modifier ?? 0),
