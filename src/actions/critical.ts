@@ -27,8 +27,8 @@ export interface CriticalRequest {
   readonly kind?: InjuryKind;
   /** A table's UUID, in place of the one in use for `kind`. */
   readonly table?: string;
-  /** A D66 value in place of a roll. */
-  readonly result?: number;
+  /** A D66 value in place of a roll. A macro may give it as text. */
+  readonly result?: number | string;
   /** Refuse unless one is owed: two people may click the same offer at once. */
   readonly owedOnly?: boolean;
 }

@@ -125,11 +125,8 @@ export class Stage implements Moment {
   }
 }
 
-/** Registers an action, and returns its name for `perform` or for an offer. */
-export function defineAction<Request>(
-  name: string,
-  plan: (request: Request, stage: Stage) => Outcome | Promise<Outcome>,
-): string {
-  registerAction(name, (request: Request, table) => plan(request, new Stage(table)));
+/** Registers an action, and returns its name for `perform` or for an offer. The planner declares its own request. */
+export function defineAction(name: string, plan: (request: never, stage: Stage) => Outcome | Promise<Outcome>): string {
+  registerAction(name, (request: never, table) => plan(request, new Stage(table)));
   return name;
 }

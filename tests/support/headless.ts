@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as nextTask } from "node:timers/promises";
+import { setImmediate as nextTask, setTimeout as pause } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import type { Content, Generation, Persistence, SeatName } from "../../practice-table/store/protocol.ts";
 import { Store } from "../../practice-table/store/store.ts";
@@ -25,6 +25,8 @@ export interface TableOptions {
 }
 
 const WORLD = "test";
+/** Just over the time for which the system gathers changes before it redraws a card. */
+const REDRAW_MS = 12;
 const contents = new Map<string, Content>();
 
 function readJson(folder: string, file: string) {
@@ -56,6 +58,15 @@ export async function openTable(options: TableOptions = {}) {
   const seats: Seat[] = [];
   const consoles: { name: SeatName; errors: string[] }[] = [];
 
+  async function quiet(): Promise<void> {
+    for (let quietTasks = 0; quietTasks < 3; quietTasks++) {
+      await nextTask();
+      const pending = [...server.pending, ...inFlight];
+      if (pending.length) quietTasks = -1;
+      await Promise.all(pending);
+    }
+  }
+
   const table = {
     foundry,
     store,
@@ -71,14 +82,11 @@ export async function openTable(options: TableOptions = {}) {
       return seat;
     },
 
-    /** Waits until no message is on its way and none follows. Timers, such as a debounce, are not waited for. */
+    /** Waits until no message is on its way and cards are redrawn. Longer timers are not waited for. */
     async settle(): Promise<void> {
-      for (let quietTasks = 0; quietTasks < 3; quietTasks++) {
-        await nextTask();
-        const pending = [...server.pending, ...inFlight];
-        if (pending.length) quietTasks = -1;
-        await Promise.all(pending);
-      }
+      await quiet();
+      await pause(REDRAW_MS);
+      await quiet();
     },
 
     async close(): Promise<void> {
