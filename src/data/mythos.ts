@@ -1,11 +1,11 @@
-import { choice, flag, group, integer, text } from "../kit/fields.ts";
+import { choice, flag, group, html, integer, text } from "../kit/fields.ts";
 import { TIME_UNITS } from "../rules/time.ts";
 import { itemSchema, possessionSchema, rating } from "./item-schemas.ts";
 
 const { fields } = foundry.data;
 
 export function mythosFields() {
-  return { readings: new fields.ObjectField(), studies: new fields.ObjectField() };
+  return { readings: new fields.ObjectField(), studies: new fields.ObjectField(), successor: text() };
 }
 
 export function ritualSchema() {
@@ -28,8 +28,6 @@ export function tomeSchema() {
     rank: rating(1),
     rituals: new fields.ArrayField(page),
     disguised: flag(),
-    trueName: text(),
-    guise: text(),
-    appearance: text(),
+    otherFace: group({ name: text(), description: html() }),
   };
 }

@@ -30,18 +30,16 @@ export interface TomeSystem extends Possession {
   readonly tomeId: string;
   readonly rank: number;
   readonly rituals: readonly RitualPage[];
-  /** While disguised, the item bears its guise as its name, so that no list or card can give it away. */
+  /** While disguised, the item's own name and description are its cover, so that no list or card gives it away. */
   readonly disguised: boolean;
-  readonly trueName: string;
-  readonly guise: string;
-  /** Plain text, shown in place of the description while disguised. */
-  readonly appearance: string;
+  /** The face that is not shown: the true one while disguised, else the cover. */
+  readonly otherFace: { readonly name: string; readonly description: string };
 }
 
 export type Tome = ItemOf<"tome">;
 
 export interface Reading {
-  /** As the reader knows it. */
+  /** As it was shown when last read. */
   readonly name: string;
   readonly img: string;
   /** The UUID of the volume last read. */
@@ -67,4 +65,6 @@ export interface MythosState {
   readonly readings: Readonly<Record<string, Reading | null>>;
   /** By tome id and ritual id. */
   readonly studies: Readonly<Record<string, Study | null>>;
+  /** The UUID of the NPC that a lost investigator has become, or blank. */
+  readonly successor: string;
 }

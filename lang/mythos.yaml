@@ -1,0 +1,3 @@
+TYPES:
+  ChatMessage:
+    ritual: { fr: Rituel accompli, en: Ritual cast }
