@@ -1,9 +1,32 @@
+import { CardData, cardSchema } from "../kit/cards/state.ts";
+import { choice, decimal, each, flag, group, recordList, text, textList } from "../kit/fields.ts";
+import { SUGGESTIONS } from "../rules/life/state.ts";
+import { ATTRIBUTES } from "../rules/skills.ts";
 import { itemSchema } from "./item-schemas.ts";
 
+const links = () => new foundry.data.fields.ArrayField(group({ uuid: text(), name: text() }));
+
 export function lifeFields() {
-  return {};
+  return { xpLedger: new foundry.data.fields.ObjectField() };
 }
 
 export function archetypeSchema() {
-  return { ...itemSchema() };
+  return {
+    ...itemSchema(),
+    keyAttribute: choice(ATTRIBUTES, "wits"),
+    keySkills: textList(),
+    talents: links(),
+    gear: links(),
+    money: decimal(),
+    portrait: text(),
+    sayings: text(),
+    suggestions: group(each(SUGGESTIONS, text)),
+  };
+}
+
+/** The card that ends a game session. */
+export class DebriefCardData extends CardData {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...cardSchema(), rows: recordList(), closed: flag() };
+  }
 }

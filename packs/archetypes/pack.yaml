@@ -1,0 +1,3 @@
+type: Item
+label: { fr: Archétypes, en: Archetypes }
+folder: { fr: Personnages, en: Characters }

@@ -1,0 +1,82 @@
+// What makes a new character's figures legal.
+import { sum } from "../../core/dice.ts";
+import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
+import { type Character, itemsOf } from "../character.ts";
+import { type Attribute, attributeName, ATTRIBUTES, type Skill, skillName, SKILLS } from "../skills.ts";
+import type { ArchetypeSystem } from "./state.ts";
+
+export type Keys = Pick<ArchetypeSystem, "keyAttribute" | "keySkills">;
+export type Scores<Key extends string> = Readonly<Record<Key, number>>;
+
+/** Points to share out. */
+export interface Budget<Key extends string> {
+  readonly name: "attributes" | "skills";
+  readonly keys: readonly Key[];
+  readonly points: number;
+  readonly min: number;
+  isKey(key: Key): boolean;
+  max(key: Key): number;
+  label(key: Key): KeyedPhrase;
+}
+
+/** The top of the human scale, for attributes and skills alike. */
+export const TOP_SCORE = 5;
+
+export function attributeBudget({ keyAttribute }: Keys): Budget<Attribute> {
+  const isKey = (key: Attribute): boolean => key === keyAttribute;
+  const max = (key: Attribute): number => (isKey(key) ? 5 : 4);
+  return { name: "attributes", keys: ATTRIBUTES, points: 14, min: 2, isKey, max, label: attributeName };
+}
+
+export function skillBudget({ keySkills }: Keys): Budget<Skill> {
+  const isKey = (key: Skill): boolean => keySkills.includes(key);
+  const max = (key: Skill): number => (isKey(key) ? 3 : 1);
+  return { name: "skills", keys: SKILLS, points: 10, min: 0, isKey, max, label: skillName };
+}
+
+export function scoresOf<Key extends string>(keys: readonly Key[], score: (key: Key) => number): Scores<Key> {
+  // Object.fromEntries forgets its keys.
+  return Object.fromEntries(keys.map((key) => [key, score(key)])) as Scores<Key>;
+}
+
+export function pointsLeft<Key extends string>(budget: Budget<Key>, scores: Scores<Key>): number {
+  return budget.points - sum(budget.keys.map((key) => scores[key]));
+}
+
+export function boundObjection<Key extends string>(budget: Budget<Key>, key: Key, value: number): KeyedPhrase | null {
+  const values = { name: budget.label(key), min: budget.min, max: budget.max(key) };
+  if (value < budget.min) return phrase("CYZE.Life.Barred.Min", values);
+  if (value <= budget.max(key)) return null;
+  return phrase(budget.isKey(key) ? "CYZE.Life.Barred.KeyMax" : `CYZE.Life.Barred.Max.${budget.name}`, values);
+}
+
+/** Why a score cannot be moved to a value. One that another archetype left too high can always come down. */
+export function moveObjection<Key extends string>(
+  budget: Budget<Key>,
+  scores: Scores<Key>,
+  key: Key,
+  value: number,
+): KeyedPhrase | null {
+  const raise = value - scores[key];
+  if (raise <= 0) return value < budget.min ? boundObjection(budget, key, value) : null;
+  const tooDear = raise > pointsLeft(budget, scores);
+  return boundObjection(budget, key, value) ?? (tooDear ? phrase("CYZE.Life.Barred.NoPoints") : null);
+}
+
+export function budgetObjection<Key extends string>(budget: Budget<Key>, scores: Scores<Key>): KeyedPhrase | null {
+  const outOfBounds = budget.keys.map((key) => boundObjection(budget, key, scores[key])).find(Boolean);
+  const left = pointsLeft(budget, scores);
+  if (outOfBounds || !left) return outOfBounds ?? null;
+  return left > 0
+    ? phrase(`CYZE.Life.Barred.Unspent.${budget.name}`, { count: left })
+    : phrase("CYZE.Life.Barred.Overspent", { points: budget.points });
+}
+
+/** Nothing has been made of this sheet yet. */
+export function isBlank(character: Character): boolean {
+  return (
+    character.type === "investigator" &&
+    SKILLS.every((skill) => !character.system.skills[skill].value) &&
+    !itemsOf(character, "talent").length
+  );
+}

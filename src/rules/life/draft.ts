@@ -1,0 +1,70 @@
+// A character in the making, as the wizard keeps it and as the executor receives it.
+import { isRecord, valueAt } from "../../core/json.ts";
+import { isOneOf } from "../../core/text.ts";
+import { WEAPON_FAMILIES, type WeaponFamily } from "../effects.ts";
+import type { ItemOf } from "../items.ts";
+import { type Attribute, ATTRIBUTES, type Skill, SKILLS } from "../skills.ts";
+import { type Scores, scoresOf, TOP_SCORE } from "./creation.ts";
+
+export const OWN_TRAITS = ["bigDream", "pride", "weakness", "darkSecret"] as const;
+const TEXTS = ["archetype", "talent", "name", "occupation", "age", "img", ...OWN_TRAITS] as const;
+
+/** `archetype` and `talent` are UUIDs. A blank `occupation` or `img` is the archetype's. */
+export interface Draft extends Readonly<Record<(typeof TEXTS)[number], string>> {
+  readonly attributes: Scores<Attribute>;
+  readonly skills: Scores<Skill>;
+  /** For a talent that goes with one family of weapons. */
+  readonly family: WeaponFamily | "";
+  /** The UUIDs of the archetype's gear that is not taken. */
+  readonly leftBehind: readonly string[];
+  /** By the other investigator's id. */
+  readonly relationships: Readonly<Record<string, string>>;
+}
+
+/** A whole draft from anything: what is missing or malformed takes its starting value. */
+export function readDraft(data?: unknown): Draft {
+  const text = (path: string): string => {
+    const value = valueAt(data, path);
+    return typeof value === "string" ? value : "";
+  };
+  const score = (path: string, initial: number, min: number): number => {
+    const value = valueAt(data, path);
+    return typeof value === "number" && Number.isInteger(value) && value >= min && value <= TOP_SCORE ? value : initial;
+  };
+  const [family, leftBehind, others] = ["family", "leftBehind", "relationships"].map((key) => valueAt(data, key));
+  return {
+    // Object.fromEntries forgets its keys.
+    ...(Object.fromEntries(TEXTS.map((key) => [key, text(key)])) as Pick<Draft, (typeof TEXTS)[number]>),
+    attributes: scoresOf(ATTRIBUTES, (key) => score(`attributes.${key}`, 2, 1)),
+    skills: scoresOf(SKILLS, (key) => score(`skills.${key}`, 0, 0)),
+    family: isOneOf(WEAPON_FAMILIES, family) ? family : "",
+    leftBehind: Array.isArray(leftBehind) ? leftBehind.map(String) : [],
+    relationships: Object.fromEntries(
+      Object.keys(isRecord(others) ? others : {}).map((id) => [id, text(`relationships.${id}`)]),
+    ),
+  };
+}
+
+export function linesOf(text: string): string[] {
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** A suggested name, with the occupation that may follow its comma. */
+export function identityOf(line: string): Pick<Draft, "name" | "occupation"> {
+  const [name = "", ...rest] = line.split(",");
+  return { name: name.trim(), occupation: rest.join(",").trim() };
+}
+
+export function needsFamily({ system }: ItemOf<"talent">): boolean {
+  return system.effects.some((effect) => effect.kind === "dice" && effect.when === "weapon" && !effect.family);
+}
+
+export function withFamily(talent: ItemOf<"talent">, family: Draft["family"]): ItemOf<"talent"> {
+  const effects = talent.system.effects.map((effect) =>
+    effect.kind === "dice" && effect.when === "weapon" && !effect.family ? { ...effect, family } : effect,
+  );
+  return { ...talent, system: { ...talent.system, effects } };
+}
