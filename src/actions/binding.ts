@@ -9,13 +9,17 @@ import { isCounter, isHarm, releaseChanges, replayChanges } from "../rules/recon
 import { describeChange } from "./describe.ts";
 import { isHarmAutomatic } from "./settings.ts";
 
+/** Who owns an actor is no part of the state that the rules read. */
+const isOwnership = (change: Change): boolean => change.kind === "set" && change.path.startsWith("ownership.");
+
 function reconcile(changes: readonly Change[], intent: "undo" | "release"): Change[] {
   const replay = intent === "undo" ? replayChanges : releaseChanges;
   return [...new Set(changes.map(actorOf))].flatMap((uuid) => {
     const own = changes.filter((change) => actorOf(change) === uuid);
     if (uuid === null) return own;
     const character = readCharacter(requireActor(uuid));
-    return changesBetween(character, replay(character, own), isCounter);
+    const ofState = own.filter((change) => !isOwnership(change));
+    return [...changesBetween(character, replay(character, ofState), isCounter), ...own.filter(isOwnership)];
   });
 }
 

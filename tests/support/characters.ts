@@ -8,7 +8,9 @@ import { maximumOf } from "../../src/rules/maxima.ts";
 
 // The schemas read Foundry's field classes as they load.
 const fields = { ...nestedFields, ...valueFields };
-Object.assign(globalThis, { foundry: { data: { fields }, abstract: { TypeDataModel: Object } } });
+Object.assign(globalThis, {
+  foundry: { data: { fields }, utils: { randomID: () => newId() }, abstract: { TypeDataModel: Object } },
+});
 const { ACTOR_MODELS } = await import("../../src/data/actors.ts");
 const { ITEM_MODELS } = await import("../../src/data/items.ts");
 
