@@ -8,11 +8,13 @@ import { registerHazards } from "./start/hazards.ts";
 import { registerImporter } from "./start/importer.ts";
 import { registerKeeper } from "./start/keeper.ts";
 import { registerLife } from "./start/life.ts";
+import { registerMigrations } from "./start/migrations.ts";
 import { registerMythos } from "./start/mythos.ts";
 import { registerSheets } from "./start/sheets.ts";
 import { registerTable } from "./start/table.ts";
 
 Hooks.once("init", () => {
+  registerMigrations();
   registerDocuments();
   registerTable();
   registerSheets();

@@ -2,6 +2,7 @@ import type { Change } from "../../core/change.ts";
 import type { KeyedPhrase, Note, Phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { choice, flag, group, integer, recordList, text } from "../fields.ts";
+import { reshape } from "../migration/format.ts";
 
 /** A pending question or a follow-up, shown as a button. Taking it runs an action, and uses it up. */
 export interface Offer {
@@ -90,6 +91,11 @@ export class CardData extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): foundry.data.fields.DataSchema {
     return cardSchema();
+  }
+
+  static override migrateData(...args: Parameters<typeof foundry.abstract.TypeDataModel.migrateData>) {
+    reshape("ChatMessage", args[0]);
+    return super.migrateData(...args);
   }
 }
 

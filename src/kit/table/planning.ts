@@ -3,6 +3,7 @@ import { maySee, mayTake } from "../cards/audience.ts";
 import { type Offer, readCard } from "../cards/state.ts";
 import { findDocument } from "../documents.ts";
 import { featureOf, loadFeature } from "../features.ts";
+import { isWorldNewer } from "../migration/format.ts";
 import { type Envelope, type Outcome, plannerOf, type Table } from "./action.ts";
 import { runRule, type Thrower } from "./dice-driver.ts";
 import { mayWrite } from "./writes.ts";
@@ -22,6 +23,7 @@ function checkedCard({ card }: Envelope, user: User.Stored): Pick<Table, "card" 
 
 /** Runs an action's planner. With no GM online, it refuses as soon as it finds a write that this user cannot make. */
 export async function planAction(envelope: Envelope, thrower: Thrower): Promise<{ table: Table; outcome: Outcome }> {
+  if (isWorldNewer()) refuse("CYZE.Migration.NewerWorld");
   const user = game.users.get(envelope.user) ?? refuse("CYZE.Kit.UnknownRequest");
   const continued = game.messages.get(envelope.card?.id ?? "");
   await loadFeature(featureOf(envelope.action));

@@ -1,3 +1,4 @@
+import { isWorldNewer } from "../migration/format.ts";
 import { attempt } from "../speech.ts";
 import { releaseIfRevealed } from "./card-actions.ts";
 import { resumeInterrupted } from "./executor.ts";
@@ -6,6 +7,7 @@ import { registerRelay } from "./relay.ts";
 
 /** Takes over what was left while this user was away, or by an executor who has gone. */
 function catchUp(): void {
+  if (isWorldNewer()) return;
   void attempt(async () => {
     await resumeInterrupted();
     for (const message of game.messages) await releaseIfRevealed(message);

@@ -1,0 +1,50 @@
+// The format of stored data, and the steps that lead from each format to the next.
+import { SYSTEM_ID } from "../system.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "cthulhu-yze.format": number;
+  }
+}
+
+export type SystemData = Record<string, unknown>;
+export type MigratedKind = "Actor" | "Item" | "ChatMessage";
+
+/**
+ * Reshapes the `system` data of each kind of document, in place. It also runs on data that is already reshaped, and on
+ * the few keys of an update, so it acts only on the old keys that it finds.
+ */
+export type MigrationStep = Partial<Record<MigratedKind, (system: SystemData) => void>>;
+
+const FIRST_FORMAT = 1;
+
+let steps: readonly MigrationStep[] = [];
+
+/** The first step leads to format 2, the next to 3. To be called in `init`. */
+export function registerFormat(all: readonly MigrationStep[]): void {
+  steps = all;
+  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
+}
+
+export function currentFormat(): number {
+  return FIRST_FORMAT + steps.length;
+}
+
+/** 0 until a GM has opened the world. */
+export function worldFormat(): number {
+  return game.settings.get(SYSTEM_ID, "format");
+}
+
+export function isWorldNewer(): boolean {
+  return worldFormat() > currentFormat();
+}
+
+export function isWorldOlder(): boolean {
+  return Math.max(worldFormat(), FIRST_FORMAT) < currentFormat();
+}
+
+/** For a model's `migrateData`: old exports, compendia and macros then work without being rewritten. */
+export function reshape(kind: MigratedKind, system: object): void {
+  // Foundry hands over plain data.
+  for (const step of steps) step[kind]?.(system as SystemData);
+}

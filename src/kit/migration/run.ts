@@ -1,0 +1,61 @@
+import { t } from "../speech.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { currentFormat, isWorldNewer, isWorldOlder, worldFormat } from "./format.ts";
+import { type Job, packJobs, type WorldPack, worldJobs, worldPacks } from "./jobs.ts";
+
+const NAMES_SHOWN = 10;
+
+function warnForGood(key: string, names: readonly string[] = []): void {
+  const text = t(key, { count: names.length, names: names.slice(0, NAMES_SHOWN) });
+  ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent: true });
+}
+
+/** Returns the names of the jobs that failed. */
+async function runJobs(jobs: readonly Job[], report?: (share: number) => void): Promise<string[]> {
+  const failed: string[] = [];
+  for (const [index, job] of jobs.entries()) {
+    report?.(index / jobs.length);
+    await job.run().catch((error: unknown) => {
+      console.warn(`${SYSTEM_ID} could not migrate ${job.name}`, error);
+      failed.push(job.name);
+    });
+  }
+  return failed;
+}
+
+async function migratePack(pack: WorldPack): Promise<string[]> {
+  const jobs = await packJobs(pack);
+  const relock = pack.locked && jobs.length > 0;
+  if (relock) await pack.configure({ locked: false });
+  const failed = await runJobs(jobs);
+  if (relock) await pack.configure({ locked: true });
+  return failed;
+}
+
+/** Each saved document is marked, so that a run that was cut short goes on from where it stopped. */
+async function migrateWorld(): Promise<string[]> {
+  const progress = ui.notifications.info(t("CYZE.Migration.Running"), { progress: true, permanent: true });
+  const failedInPacks: string[] = [];
+  const packs = worldPacks().map((pack) => ({
+    name: pack.title,
+    run: async () => {
+      failedInPacks.push(...(await migratePack(pack)));
+    },
+  }));
+  const failed = await runJobs([...worldJobs(), ...packs], (pct) => {
+    progress.update({ pct });
+  });
+  progress.update({ message: t("CYZE.Migration.Done"), pct: 1 });
+  return [...failed, ...failedInPacks];
+}
+
+/** To be called in `ready`, on every client. */
+export async function bringWorldUpToDate(): Promise<void> {
+  if (isWorldNewer()) {
+    warnForGood("CYZE.Migration.NewerWorld");
+  } else if (game.user.isActiveGM && worldFormat() !== currentFormat()) {
+    const failed = isWorldOlder() ? await migrateWorld() : [];
+    if (failed.length) warnForGood("CYZE.Migration.Failed", failed);
+    else await game.settings.set(SYSTEM_ID, "format", currentFormat());
+  }
+}

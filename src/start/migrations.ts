@@ -1,0 +1,8 @@
+import { registerFormat } from "../kit/migration/format.ts";
+import { bringWorldUpToDate } from "../kit/migration/run.ts";
+import { MIGRATION_STEPS } from "../migrations/steps.ts";
+
+export function registerMigrations(): void {
+  registerFormat(MIGRATION_STEPS);
+  Hooks.once("ready", () => void bringWorldUpToDate());
+}
