@@ -14,6 +14,7 @@ CYZE:
       sanity: { fr: "Santé Mentale maximale {amount}", en: "Maximum Sanity {amount}" }
       load: { fr: "Limite d’encombrement {amount}", en: "Carry limit {amount}" }
     Periodic:
+      once: { fr: "{blow} au bout d’un {unit}", en: "{blow} after one {unit}" }
       always: { fr: "{blow} à chaque {unit}", en: "{blow} each {unit}" }
       asleep: { fr: "{blow} à chaque {unit} de sommeil", en: "{blow} each {unit} of sleep" }
       sober: { fr: "{blow} par {unit} sans alcool", en: "{blow} each {unit} without a drink" }

@@ -23,7 +23,8 @@ function periodicText({ every, trigger, skill, outcome, gauge, amount }: Periodi
   const blow = phrase(outcome === "harm" ? `CYZE.Harm.Amount.${gauge}` : `CYZE.Effect.Outcome.${outcome}`, {
     count: amount,
   });
-  const text = phrase(`CYZE.Effect.Periodic.${trigger}`, { blow, unit: phrase(`CYZE.TimeUnit.${every}`) });
+  const rhythm = outcome === "infection" && trigger === "always" ? "once" : trigger;
+  const text = phrase(`CYZE.Effect.Periodic.${rhythm}`, { blow, unit: phrase(`CYZE.TimeUnit.${every}`) });
   return skill ? phrase("CYZE.Effect.Resisted", { text, skill: skillName(skill) }) : text;
 }
 

@@ -39,6 +39,8 @@ export interface Post {
 /** With neither `post` nor `update`, the changes are made without a card, and cannot be undone. */
 export interface Outcome {
   readonly changes: readonly Change[];
+  /** Made at once by a new card, even if it holds `changes` back. */
+  readonly certain?: readonly Change[];
   readonly post?: Post;
   /** New values for fields of `table.card`. */
   readonly update?: object;

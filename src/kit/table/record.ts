@@ -49,7 +49,7 @@ async function postCard(post: Post, outcome: Outcome, envelope: Envelope, table:
   const audience = audienceOfPost(post, envelope, table);
   const heldFor = holdReason(outcome, audience, "");
   const all = outcome.changes.map(withFullData);
-  const changes = [...(heldFor ? [] : all), ...offerTaken(table)];
+  const changes = [...(outcome.certain ?? []).map(withFullData), ...(heldFor ? [] : all), ...offerTaken(table)];
   const actor = findActor(post.actor ?? "");
   const rolls = shownRolls(envelope);
   const step: Step = { id: envelope.id, changes, before: null, rollCount: 0 };

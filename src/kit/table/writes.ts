@@ -116,7 +116,7 @@ export async function writeBatch(batch: readonly Change[], actionId: string): Pr
     return writeStatuses(first.uuid, statuses, first.active);
   }
   if (first.kind === "set" && first.uuid === WORLD_TIME) {
-    if (game.time.worldTime === first.from) await game.time.advance(Number(first.to) - game.time.worldTime);
+    if (game.time.worldTime === first.from) await game.time.advance(Number(first.to) - first.from, optionsFor(null));
     return true;
   }
   if (!isExistence(first)) return writeUpdates(batch, actionId);
