@@ -9,8 +9,10 @@ import { isCounter, isHarm, releaseChanges, replayChanges } from "../rules/recon
 import { describeChange } from "./describe.ts";
 import { isHarmAutomatic } from "./settings.ts";
 
-/** Who owns an actor is no part of the state that the rules read. */
-const isOwnership = (change: Change): boolean => change.kind === "set" && change.path.startsWith("ownership.");
+/** An actor's ownership, name or portrait: no part of the state that the rules change. */
+function isBesideState(change: Change): boolean {
+  return change.kind === "set" && change.uuid === actorOf(change) && !change.path.startsWith("system.");
+}
 
 function reconcile(changes: readonly Change[], intent: "undo" | "release"): Change[] {
   const replay = intent === "undo" ? replayChanges : releaseChanges;
@@ -18,8 +20,8 @@ function reconcile(changes: readonly Change[], intent: "undo" | "release"): Chan
     const own = changes.filter((change) => actorOf(change) === uuid);
     if (uuid === null) return own;
     const character = readCharacter(requireActor(uuid));
-    const ofState = own.filter((change) => !isOwnership(change));
-    return [...changesBetween(character, replay(character, ofState), isCounter), ...own.filter(isOwnership)];
+    const ofState = own.filter((change) => !isBesideState(change));
+    return [...changesBetween(character, replay(character, ofState), isCounter), ...own.filter(isBesideState)];
   });
 }
 

@@ -55,8 +55,7 @@ export function requireActor(uuid: string): Actor.Implementation {
 }
 
 export function requireMessage(uuid: string): ChatMessage.Implementation {
-  const found: unknown = findDocument(uuid);
-  return found instanceof ChatMessage ? found : refuse("CYZE.Kit.CardGone");
+  return game.messages.get(uuid.replace(/^ChatMessage\./, "")) ?? refuse("CYZE.Kit.CardGone");
 }
 
 /** Takes what a macro may give: a document, a token for its actor, or a UUID. */

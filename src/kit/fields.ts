@@ -30,7 +30,7 @@ export function choice(choices: readonly string[], initial: string) {
   return new fields.StringField({ required: true, blank: initial === "", choices: [...choices], initial });
 }
 
-export function group<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
+export function group(schema: foundry.data.fields.DataSchema) {
   return new fields.SchemaField(schema);
 }
 

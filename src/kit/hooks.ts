@@ -8,7 +8,7 @@ interface HookCaller {
 }
 
 // The types only know hooks whose names are literals.
-const hooks = (): HookCaller => Hooks as unknown as HookCaller;
+const hooks = (): HookCaller => Hooks;
 
 /** Tells modules on this client that something happened: the hook `<system>.<name>`. */
 export function announce(name: string, ...args: unknown[]): void {

@@ -107,5 +107,6 @@ export function isCard(message: ChatMessage.Implementation): boolean {
 export function readCard(message: ChatMessage.Implementation): CardState {
   if (!isCard(message)) refuse("CYZE.Kit.NotACard");
   // The schema above holds the data to this shape.
-  return message._source.system as unknown as CardState;
+  const stored: unknown = message._source.system;
+  return stored as CardState;
 }

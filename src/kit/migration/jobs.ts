@@ -24,7 +24,6 @@ export interface WorldPack {
   readonly documentName: string;
   readonly title: string;
   readonly locked: boolean;
-  readonly metadata: { readonly packageType: string };
   getDocuments(): Promise<unknown[]>;
   configure(configuration: { locked: boolean }): Promise<unknown>;
 }
@@ -88,11 +87,8 @@ export function worldJobs(): Job[] {
 }
 
 export function worldPacks(): WorldPack[] {
-  const packs: readonly WorldPack[] = game.packs.contents;
-  return packs.filter(
-    ({ metadata, documentName }) =>
-      metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
-  );
+  const packs: readonly WorldPack[] = game.packs.filter(({ metadata }) => metadata.packageType === "world");
+  return packs.filter(({ documentName }) => ["Actor", "Item", "Scene"].includes(documentName));
 }
 
 export async function packJobs(pack: WorldPack): Promise<Job[]> {
