@@ -33,7 +33,12 @@ CYZE:
     sniping: { fr: "coup unique, à longue portée, depuis une cachette", en: "single shot, at long range, from hiding" }
     allIn: { fr: en sacrifiant l’action rapide, en: giving up the fast action }
     sensingThreat: { fr: pour sentir venir une menace, en: to sense a threat }
+    cold: { fr: contre le froid, en: against the cold }
+    fumes: { fr: contre les gaz et les miasmes, en: against gas and foul air }
+    smothering: { fr: pour étouffer des flammes, en: to smother flames }
   Capability:
+    antidote: { fr: Arrête un poison, en: Stops a poison }
+    food: { fr: Nourrit pour un jour, en: Feeds for a day }
     lucky: { fr: Choisit entre deux blessures critiques subies, en: Picks between two critical injuries suffered }
     killer: { fr: Choisit entre deux blessures critiques infligées, en: Picks between two critical injuries dealt }
     secondWind: { fr: Peut se relever une fois brisé, en: Can get back up once broken }

@@ -20,6 +20,15 @@ function withDebtTraced(before: Character, after: Character, cardId: string): Ch
   return debt(after) > debt(before) ? withValueAt(after, "system.owed.card", cardId) : after;
 }
 
+type Reaction = (character: Character, moment: Moment) => Aftermath;
+
+const reactions: Reaction[] = [];
+
+/** Adds a rule that follows from a character's state, whichever action changed it. To be called in `init`. */
+export function defineReaction(reaction: Reaction): void {
+  reactions.push(reaction);
+}
+
 /** An action's scratch pad: the characters as the rules leave them, and what its card will say and offer. */
 export class Stage implements Moment {
   readonly table: Table;
@@ -96,6 +105,12 @@ export class Stage implements Moment {
     this.#changes.push(...changes);
   }
 
+  #react(): void {
+    for (const entry of this.#cast.values()) {
+      if (entry.after !== entry.before) for (const reaction of reactions) this.record(reaction(entry.after, this));
+    }
+  }
+
   #allChanges(cardId: string): Change[] {
     const cast = [...this.#cast.values()];
     const changed = cast.flatMap(({ before, after }) =>
@@ -106,6 +121,7 @@ export class Stage implements Moment {
 
   /** Ends the action with a new card: a plain report unless another type is given. */
   post(card: Partial<Post> & Pick<Post, "title">): Outcome {
+    this.#react();
     const fields = { ...card.fields, notes: this.#notes, offers: this.#offers };
     return { changes: this.#allChanges(this.table.newCardId), post: { type: "report", ...card, fields } };
   }
@@ -113,6 +129,7 @@ export class Stage implements Moment {
   /** Ends the action as a new step on the card that it continues. Notes are added; `keepOffer` withdraws offers. */
   update(fields: object = {}, keepOffer: (offer: Offer) => boolean = () => true): Outcome {
     const card = this.table.card ?? refuse("CYZE.Kit.CardGone");
+    this.#react();
     const state = readCard(card);
     const notes = [...state.notes, ...this.#notes];
     const offers = [...offersLeft(state.offers, this.table.offer).filter(keepOffer), ...this.#offers];
@@ -121,6 +138,7 @@ export class Stage implements Moment {
 
   /** Ends the action with no card, for bookkeeping that a click corrects. */
   quietly(): Outcome {
+    this.#react();
     return { changes: this.#allChanges("") };
   }
 }

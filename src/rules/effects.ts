@@ -35,6 +35,11 @@ export const CIRCUMSTANCES = [
   /** The Round's fast action is given up for the blow. */
   "allIn",
   "sensingThreat",
+  "cold",
+  /** Against a poison or a disease that is breathed in. */
+  "fumes",
+  /** To put out someone who is on fire. */
+  "smothering",
 ] as const;
 export type Circumstance = (typeof CIRCUMSTANCES)[number];
 
@@ -54,6 +59,9 @@ export const CAPABILITIES = [
   "helpless",
   "nocturnal",
   "blind",
+  /** Gear with one of these two is used up, a unit at a time. */
+  "antidote",
+  "food",
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 

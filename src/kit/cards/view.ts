@@ -49,6 +49,15 @@ export interface CardView {
   readonly buttons: readonly CardButton[];
 }
 
+type ButtonSource = (card: Card) => CardButton[];
+
+const buttonSources: ButtonSource[] = [];
+
+/** Adds buttons to cards of every kind. To be called in `init`. */
+export function addCardButtons(source: ButtonSource): void {
+  buttonSources.push(source);
+}
+
 function mayRead({ secretOf, gmOnly }: Note): boolean {
   return game.user.isGM || (!gmOnly && (!secretOf || mayKnow(findActor(secretOf))));
 }
@@ -132,6 +141,11 @@ export function viewOf(card: Card, kind: CardKind): CardView {
     waiting: waitingFor(state),
     buttons: state.undone
       ? []
-      : [...offerButtons(card, state), ...(kind.buttons?.(card) ?? []), ...commonButtons(card, state)],
+      : [
+          ...offerButtons(card, state),
+          ...(kind.buttons?.(card) ?? []),
+          ...buttonSources.flatMap((source) => source(card)),
+          ...commonButtons(card, state),
+        ],
   };
 }
