@@ -11,6 +11,6 @@ declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: Record<Character["type"], typeof ActorModel>;
     Item: Record<ItemType, typeof ItemModel>;
-    ChatMessage: Record<"roll" | "report" | "request" | "initiative", typeof CardData>;
+    ChatMessage: Record<"roll" | "report" | "request" | "ritual" | "initiative" | "debrief", typeof CardData>;
   }
 }
