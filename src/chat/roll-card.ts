@@ -21,6 +21,22 @@ import { poolView } from "./pool-view.ts";
 
 type Card = ChatMessage.Implementation;
 
+/** What a stake changes in the way that its card reads. */
+export interface StakeView {
+  /** In place of "Success" or "Failure". */
+  verdict?(play: Play): string;
+  /** What keeping the result would do. */
+  outlook?(play: Play): string | undefined;
+  /** For the roller's owners. */
+  buttons?(card: Card, play: Play, roller: Character): CardButton[];
+}
+
+const stakeViews = new Map<string, StakeView>();
+
+export function defineStakeView(stake: string, view: StakeView): void {
+  stakeViews.set(stake, view);
+}
+
 /** What a skill gives at one success, and at two. A roll with a stake says what it gave by itself. */
 function yields({ roll, stake }: Play): { text: string; reached: boolean; label: string }[] {
   const { skill } = roll.pool;
@@ -32,8 +48,11 @@ function yields({ roll, stake }: Play): { text: string; reached: boolean; label:
   }));
 }
 
-function verdict(roll: SkillRoll): string {
+function verdict(play: Play): string {
+  const { roll } = play;
   if (!roll.faces.length) return t("CYZE.Roll.NoChance");
+  const own = stakeViews.get(play.stake)?.verdict?.(play);
+  if (own) return own;
   if (roll.opposition === roll.successes && roll.successes > 0) return t("CYZE.Roll.Tie");
   return netSuccesses(roll) ? t("CYZE.Roll.Success") : t("CYZE.Roll.Failure");
 }
@@ -48,7 +67,7 @@ function bodyContext(card: Card): object {
     pool: showsDice ? poolView(roll.pool) : null,
     thrown,
     dice: showsDice ? roll.faces.map((face, index) => ({ face, rerolled: roll.rerolled.includes(index) })) : [],
-    verdict: thrown && !pendingReason(play) ? verdict(roll) : null,
+    verdict: thrown && !pendingReason(play) ? verdict(play) : null,
     succeeded: netSuccesses(roll) > 0,
     successes: t("CYZE.Roll.Successes", { count: roll.successes }),
     banes: showsDice && roll.banes ? t("CYZE.Roll.Banes", { count: roll.banes }) : null,
@@ -62,7 +81,7 @@ function bodyContext(card: Card): object {
   };
 }
 
-function pushDetail(roll: SkillRoll): string {
+export function pushDetail(roll: SkillRoll): string {
   const { gain, risk } = pushOdds(roll.faces);
   const gauge = pushGauge(roll.pool);
   const chance = t(roll.successes ? "CYZE.Roll.PushGainMore" : "CYZE.Roll.PushGain", { chance: percent(gain) });
@@ -74,6 +93,7 @@ function pushDetail(roll: SkillRoll): string {
 function rollerButtons(card: Card, play: Play, roller: Character | null): CardButton[] {
   const { roll } = play;
   const { revision } = readCard(card);
+  const view = stakeViews.get(play.stake);
   const buttons: CardButton[] = [];
   if (!pushObjection(roll, roller)) {
     buttons.push({
@@ -92,11 +112,16 @@ function rollerButtons(card: Card, play: Play, roller: Character | null): CardBu
     buttons.push({ name: "pride", label, icon: "fa-solid fa-crown", run: () => usePride(card, revision) });
   }
   if (play.stake && roll.phase === "open" && !pendingReason(play)) {
-    const label = t("CYZE.Roll.Resolve");
-    const primary = netSuccesses(roll) > 0;
-    buttons.push({ name: "resolve", label, icon: "fa-solid fa-check", primary, run: () => resolve(card, revision) });
+    buttons.push({
+      name: "resolve",
+      label: t("CYZE.Roll.Resolve"),
+      icon: "fa-solid fa-check",
+      detail: view?.outlook?.(play),
+      primary: netSuccesses(roll) > 0,
+      run: () => resolve(card, revision),
+    });
   }
-  return buttons;
+  return [...buttons, ...((roller && view?.buttons?.(card, play, roller)) ?? [])];
 }
 
 function ownButtons(card: Card): CardButton[] {
