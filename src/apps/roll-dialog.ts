@@ -24,6 +24,8 @@ export interface RollQuestion<Result> {
   readonly context?: PoolContext;
   /** A follow-up keeps its card's audience, so there is no mode to choose. */
   readonly fixedAudience?: boolean;
+  /** Leaves out the choice of a passive roll. */
+  readonly neverPassive?: boolean;
   /** Called on submit. If it refuses, the dialog stays open. */
   roll(actor: string, options: RollOptions): Promise<Result>;
 }
@@ -53,7 +55,7 @@ export function rollOptionsFrom(values: FormValues, request: PoolRequest): RollO
 
 /** The context of the template `apps/roll-fields`. */
 export function rollFieldsContext(question: RollQuestion<unknown>, values: FormValues): object {
-  const { actors, request, context, fixedAudience } = question;
+  const { actors, request, context, fixedAudience, neverPassive } = question;
   const roller = rollerOf(question, values);
   const objection = helplessness(roller);
   const chosen = (name: string, value: string | number, initial: string | number): boolean =>
@@ -78,6 +80,7 @@ export function rollFieldsContext(question: RollQuestion<unknown>, values: FormV
       selected: chosen("helpers", value, request.helpers ?? 0),
     })),
     modifier: values.modifier ?? request.modifier ?? 0,
+    neverPassive,
     passive: values.passive ?? request.passive ?? false,
     modes:
       !fixedAudience &&

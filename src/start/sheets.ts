@@ -1,1 +1,50 @@
-export function registerSheets(): void {}
+import { sheetsApi } from "../api/sheets.ts";
+import { ITEM_MODELS } from "../data/items.ts";
+import { t } from "../kit/speech.ts";
+import { SYSTEM_ID } from "../kit/system.ts";
+import { CompactSheet, InvestigatorSheet } from "../sheets/actor-sheet.ts";
+import { onHotbarDrop } from "../sheets/hotbar.ts";
+import { GameItemSheet } from "../sheets/item-sheet.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "cthulhu-yze.plainFonts": boolean;
+  }
+}
+
+function showFonts(plain: boolean): void {
+  document.body.classList.toggle("cyze-plain-fonts", plain);
+}
+
+function addInjuryButton(directory: HTMLElement): void {
+  if (directory.querySelector(".cyze-browse-injuries")) return;
+  const button = directory.ownerDocument.createElement("button");
+  Object.assign(button, { type: "button", className: "cyze-browse-injuries", textContent: t("CYZE.Browser.Title") });
+  button.addEventListener("click", () => void sheetsApi.browseInjuries());
+  directory.querySelector(".header-actions")?.append(button);
+}
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "CYZE.Sheet.Label" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, InvestigatorSheet, { ...options, types: ["investigator"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CompactSheet, { ...options, types: ["npc", "monster"] });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, GameItemSheet, { ...options, types: Object.keys(ITEM_MODELS) });
+
+  game.settings.register(SYSTEM_ID, "plainFonts", {
+    name: "CYZE.Setting.PlainFonts.Name",
+    hint: "CYZE.Setting.PlainFonts.Hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: false,
+    onChange: showFonts,
+  });
+  Hooks.once("setup", () => {
+    showFonts(game.settings.get(SYSTEM_ID, "plainFonts"));
+  });
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
+  Hooks.on("renderRollTableDirectory", (_directory, element) => {
+    addInjuryButton(element);
+  });
+}

@@ -1,7 +1,12 @@
 // Foundry redraws a window by replacing its elements. This carries over what the user was in the middle of.
+import { attempt } from "../speech.ts";
+
 const FOCUSABLE = "input, select, textarea, button, summary, a[href], [tabindex]";
 const OPEN_EDITOR = "prose-mirror:is(.active, [open])";
 const LONGEST_CLICK_MS = 600;
+
+/** What inputs, selects, text areas and the rich text editor have in common. */
+export type Control = HTMLElement & { name: string; value: string; type?: string; checked?: boolean };
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
@@ -23,13 +28,13 @@ function alike(root: HTMLElement, wanted: string): HTMLElement[] {
 
 export class Continuity {
   /** True while elements are swapped, when a browser may report a half-typed field as changed. */
-  swapping = false;
+  #swapping = false;
   #click: Promise<unknown> = Promise.resolve();
   /** A field that holds text which has not been announced by a `change`. */
   #unsaved: TextControl | null = null;
 
   /** Call once, with the window's element. */
-  watch(root: HTMLElement): void {
+  watch(root: HTMLElement, onChange: (control: Control) => unknown): void {
     root.addEventListener("pointerdown", () => {
       this.#click = new Promise((resolve) => {
         setTimeout(resolve, LONGEST_CLICK_MS);
@@ -40,10 +45,15 @@ export class Continuity {
       const focused = root.ownerDocument.activeElement;
       this.#unsaved = focused && isText(focused) ? focused : null;
     });
-    root.addEventListener("change", () => (this.#unsaved = this.swapping ? this.#unsaved : null), { capture: true });
+    root.addEventListener("change", ({ target }) => {
+      if (this.#swapping) return;
+      if (target === this.#unsaved) this.#unsaved = null;
+      // Only controls announce changes.
+      void attempt(() => onChange(target as Control));
+    });
     // A browser announces no change for text that a script has put back.
     root.addEventListener("focusout", () => {
-      if (!this.swapping) this.flush();
+      if (!this.#swapping) this.flush();
     });
   }
 
@@ -58,24 +68,20 @@ export class Continuity {
     this.#unsaved = null;
   }
 
-  /** The parts that may be replaced: one with an open rich text editor waits until that is saved. */
-  replaceable<Part>(parts: Record<string, Part>, root: HTMLElement): Record<string, Part> {
+  /** Hands `replace` the parts that may go. One with an open rich text editor waits until that is saved. */
+  across<Part>(root: HTMLElement, parts: Record<string, Part>, replace: (parts: Record<string, Part>) => void): void {
     const busy = (id: string): boolean => !!root.querySelector(`[data-application-part="${id}"] ${OPEN_EDITOR}`);
-    return Object.fromEntries(Object.entries(parts).filter(([id]) => !busy(id)));
-  }
-
-  across(root: HTMLElement, replace: () => void): void {
     const focused = root.querySelector<HTMLElement>(":focus") ?? this.#unsaved;
     const place = focused ? alike(root, identity(focused)).indexOf(focused) : -1;
     const folds = (): HTMLDetailsElement[] => [...root.querySelectorAll<HTMLDetailsElement>("details[data-key]")];
     const open = new Map(folds().map((fold) => [fold.dataset.key, fold.open]));
-    this.swapping = true;
+    this.#swapping = true;
     try {
-      replace();
+      replace(Object.fromEntries(Object.entries(parts).filter(([id]) => !busy(id))));
       for (const fold of folds()) fold.open = open.get(fold.dataset.key) ?? fold.open;
       if (focused && !focused.isConnected) this.#resume(focused, alike(root, identity(focused))[place]);
     } finally {
-      this.swapping = false;
+      this.#swapping = false;
     }
   }
 

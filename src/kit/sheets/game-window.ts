@@ -1,7 +1,7 @@
 import { attempt } from "../speech.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { Continuity } from "./continuity.ts";
-import { acceptDrops, allowDrags, closestTo, type DragData } from "./dragging.ts";
+import { acceptDrops, allowDrags, type DragData } from "./dragging.ts";
 
 /** By `data-action`. A refusal becomes a notification. */
 export type Commands = Readonly<Record<string, (target: HTMLElement, event: MouseEvent) => unknown>>;
@@ -37,16 +37,12 @@ export class GameWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.#continuity.watch(this.element);
+    this.#continuity.watch(this.element, (control) => {
+      const value = control.type === "checkbox" ? control.checked === true : control.value;
+      return control.name && this.onField?.(control.name, value, control);
+    });
     allowDrags(this.element);
     if (this.onDropData) acceptDrops(this.element, (data, event) => this.onDropData?.(data, event));
-    this.element.addEventListener("change", (event) => {
-      // Selects and text areas have the same three members.
-      const control = closestTo(event, "[name]") as HTMLInputElement | null;
-      if (!control || this.#continuity.swapping) return;
-      const value = control.type === "checkbox" ? control.checked : control.value;
-      void attempt(() => this.onField?.(control.name, value, control));
-    });
   }
 
   protected override _replaceHTML(
@@ -54,8 +50,8 @@ export class GameWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     content: HTMLElement,
     options: Parameters<Application["_replaceHTML"]>[2],
   ): void {
-    this.#continuity.across(content, () => {
-      super._replaceHTML(this.#continuity.replaceable(parts, content), content, options);
+    this.#continuity.across(content, parts, (free) => {
+      super._replaceHTML(free, content, options);
     });
   }
 

@@ -1,0 +1,15 @@
+// Unlike the rest of the API, these do what a click on a sheet does: they may open a window, and show a refusal.
+import type { RollOptions } from "../actions/roll-options.ts";
+import { requireActor, uuidOf } from "../kit/documents.ts";
+import { attempt } from "../kit/speech.ts";
+
+const prompts = () => import("../apps/sheets/prompts.ts");
+
+export const sheetsApi = {
+  promptRoll: (actor: object | string, options: RollOptions = {}) =>
+    attempt(async () => (await prompts()).promptRoll(requireActor(uuidOf(actor)), options)),
+  useItem: (item: object | string) => attempt(async () => (await prompts()).useItem(uuidOf(item))),
+  browseInjuries: async (): Promise<void> => {
+    await (await import("../apps/injury-browser.ts")).browseInjuries();
+  },
+};

@@ -1,0 +1,140 @@
+// The context of the actor sheets' templates.
+import { needButtons } from "../../chat/needs.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { isOneOf } from "../../core/text.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { actorName } from "../../kit/documents.ts";
+import { t } from "../../kit/speech.ts";
+import { type Character, itemsOf, TRAITS } from "../../rules/character.ts";
+import { isBroken, isDead, STATUSES } from "../../rules/conditions.ts";
+import type { ItemType } from "../../rules/items.ts";
+import { loadOf } from "../../rules/maxima.ts";
+import type { SheetState } from "../../sheets/actor-sheet.ts";
+import { extensions, type Panel, type SheetButton, type Slot } from "../../sheets/extensions.ts";
+import { gaugesView, skillsView } from "./figures.ts";
+import { type Drawing, rowsOf } from "./item-rows.ts";
+import { CATALOGUES, promptHarm } from "./prompts.ts";
+import { editorView, enriched, figure } from "./texts.ts";
+
+type Page = Exclude<Slot, "strip">;
+
+const LISTS: Readonly<Record<Page, readonly ItemType[]>> = {
+  assets: ["weapon", "armor", "talent", "monsterAction"],
+  gear: ["gear"],
+  health: ["injury", "hazard"],
+  mythos: ["tome", "ritual"],
+  profile: ["archetype"],
+  npc: ["injury", "hazard", "weapon", "monsterAction", "armor", "talent", "ritual", "tome", "gear", "archetype"],
+  // Its actions are a table of their own, drawn by a panel.
+  monster: ["hazard", "weapon", "armor", "ritual", "tome", "gear"],
+};
+
+/** The lists that an investigator's sheet shows even when they are empty. */
+const ALWAYS_LISTED = ["weapon", "armor", "talent", "gear", "injury", "tome", "ritual"] as const;
+
+const HARM: SheetButton = {
+  name: "harm",
+  label: "CYZE.Sheet.Harm",
+  icon: "fa-solid fa-heart-crack",
+  run: ({ actor }) => promptHarm(actor),
+};
+
+/** Such an actor has just been made, and opens in edit mode. */
+export function isBlank(actor: Actor.Implementation): boolean {
+  const { items, system } = readCharacter(actor);
+  return !items.length && Object.values(system.skills).every(({ value }) => value === 0);
+}
+
+async function drawPanel(panel: Panel, drawing: Drawing): Promise<string> {
+  const { actor, editable, editing } = drawing;
+  try {
+    const context = await panel.context(drawing);
+    if (!context) return "";
+    const data = { source: actor._source, editable, editing, ...context };
+    const html = await foundry.applications.handlebars.renderTemplate(panel.template, data);
+    return `<div class="cyze-slot" data-panel="${panel.name}">${html}</div>`;
+  } catch (error) {
+    // One panel's trouble must not keep the sheet shut.
+    if (!(error instanceof Refusal)) console.error(error);
+    return "";
+  }
+}
+
+async function panelsView(slot: Slot, drawing: Drawing): Promise<{ before: string; after: string }> {
+  const panels = extensions.panels.filter(({ slots }) => slots.includes(slot));
+  panels.sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  const drawn = await Promise.all(panels.map((panel) => drawPanel(panel, drawing)));
+  const early = panels.filter(({ order = 0 }) => order < 0).length;
+  return { before: drawn.slice(0, early).join(""), after: drawn.slice(early).join("") };
+}
+
+async function pageView(page: Page, drawing: Drawing): Promise<object> {
+  const { character, editable, editing } = drawing;
+  const compact = character.type !== "investigator";
+  const lists = LISTS[page].map(async (type) => {
+    const rows = await rowsOf(type, drawing);
+    const addable = editable && character.type !== "monster" && type in CATALOGUES;
+    const shown = rows.length > 0 || (compact ? addable && editing : isOneOf(ALWAYS_LISTED, type));
+    const add = addable && t("CYZE.Sheet.AddTo", { kind: t(`TYPES.Item.${type}`) });
+    const empty = !compact && isOneOf(ALWAYS_LISTED, type) && t(`CYZE.Sheet.Empty.${type}`);
+    const title = t(`CYZE.Sheet.List.${type}`);
+    return shown ? [{ type, rows, add, empty, title, headed: !compact || editing, editable, editing }] : [];
+  });
+  return { id: page, sections: (await Promise.all(lists)).flat(), ...(await panelsView(page, drawing)) };
+}
+
+function buttonsView(drawing: Drawing): object {
+  const tools = drawing.editable ? [HARM, ...extensions.buttons].filter((tool) => tool.visible?.(drawing) ?? true) : [];
+  for (const tool of tools) drawing.handlers.set(tool.name, (click) => tool.run(click));
+  const needs = needButtons(drawing.actor).map((need, index) => ({ ...need, key: `${need.name}.${index}` }));
+  for (const { key, run } of needs) drawing.handlers.set(key, ({ event }) => run(event));
+  return { tools, needs };
+}
+
+function conditionsView({ statuses }: Character): object {
+  const conditions = STATUSES.map((id) => ({
+    id,
+    label: t(`CYZE.Status.${id}`),
+    img: CONFIG.statusEffects.find((status) => status.id === id)?.img,
+    active: statuses.includes(id),
+  }));
+  return { conditions, active: conditions.filter(({ active }) => active) };
+}
+
+function personView({ actor, character }: Drawing): object {
+  if (character.type === "monster") return {};
+  const { value, max } = loadOf(character);
+  const load = { value, max, text: `${figure(value)} / ${figure(max)}`, over: value > max };
+  const common = { load, money: figure(character.system.money), injuries: itemsOf(character, "injury").length };
+  if (character.type === "npc") return common;
+  const traits = TRAITS.filter((key) => key !== "darkSecret" || actor.isOwner);
+  return { ...common, traits: traits.map((key) => ({ key, text: character.system.traits[key] })) };
+}
+
+export async function actorContext(actor: Actor.Implementation, state: SheetState, editable: boolean): Promise<object> {
+  const identity = { name: actorName(actor), img: actor.img };
+  if (actor.limited) return { ...identity, description: await enriched(actor, "description") };
+  const character = readCharacter(actor);
+  const editing = editable && state.editing;
+  const drawing: Drawing = { actor, character, editable, editing, unfolded: state.unfolded, handlers: new Map() };
+  const { type, system } = character;
+  const pages: Page[] = type === "investigator" ? ["assets", "gear", "health", "mythos", "profile"] : [type];
+  const texts = ["description", "notes", ...(game.user.isGM ? ["gmNotes"] : [])];
+  const context = {
+    ...identity,
+    ...skillsView(drawing),
+    ...buttonsView(drawing),
+    ...conditionsView(character),
+    ...personView(drawing),
+    type,
+    system,
+    editing,
+    stamp: isDead(character) ? t("CYZE.Status.dead") : isBroken(character) && t("CYZE.Status.broken"),
+    gauges: gaugesView(drawing),
+    strip: await panelsView("strip", drawing),
+    pages: await Promise.all(pages.map((page) => pageView(page, drawing))),
+    texts: await Promise.all(texts.map((field) => editorView(actor, field, editable))),
+  };
+  state.handlers = drawing.handlers;
+  return context;
+}

@@ -1,0 +1,83 @@
+// A character's figures, as the sheets draw them.
+import { Refusal } from "../../core/refusal.ts";
+import { say, t } from "../../kit/speech.ts";
+import type { Character } from "../../rules/character.ts";
+import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { boxCount, maximumOf } from "../../rules/maxima.ts";
+import { buildPool, type PoolRequest } from "../../rules/pool.ts";
+import { ATTRIBUTES, attributeName, gaugeName, type RolledSkill, SKILL_ATTRIBUTE, SKILLS } from "../../rules/skills.ts";
+import { ROLL_DRAG } from "../../sheets/hotbar.ts";
+import { rollName } from "./prompts.ts";
+import { valueAt } from "../../core/json.ts";
+import type { SheetView } from "../../sheets/extensions.ts";
+
+const PIPS = 5;
+const MOST_BOXES = 24;
+
+/** Null for a roll that cannot be made. */
+export function poolOf(character: Character, request: PoolRequest): number | null {
+  try {
+    return buildPool(character, request).size;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+function rollView({ actor, character }: SheetView, request: PoolRequest, path: string) {
+  const label = rollName(request);
+  const pool = poolOf(character, request);
+  return {
+    label,
+    pool: pool ?? "–",
+    value: Number(valueAt(character, path)),
+    // An input shows what is stored, or an Active Effect's bonus would be saved with it.
+    stored: valueAt(actor._source, path),
+    path,
+    action: t("CYZE.Sheet.RollOf", { what: label, count: pool ?? 0 }),
+    drag: JSON.stringify({ type: ROLL_DRAG, actor: actor.uuid, ...request }),
+  };
+}
+
+function skillView(view: SheetView, skill: RolledSkill) {
+  const { character } = view;
+  const roll = rollView(view, { skill }, skill === "mythos" ? "system.mythos.value" : `system.skills.${skill}.value`);
+  const attribute = character.type === "monster" ? 0 : character.system.attributes[SKILL_ATTRIBUTE[skill]].value;
+  const change = typeof roll.pool === "number" ? roll.pool - attribute - roll.value : 0;
+  return {
+    ...roll,
+    key: skill,
+    marked: skill !== "mythos" && character.system.skills[skill].marked,
+    pips: Array.from({ length: PIPS }, (_, index) => index < roll.value),
+    level: t("CYZE.Sheet.Level", { value: roll.value }),
+    trend: change ? (change > 0 ? "raised" : "lowered") : "",
+  };
+}
+
+export function skillsView(view: SheetView): object {
+  const monster = view.character.type === "monster";
+  const groups = ATTRIBUTES.map((attribute) => ({
+    key: attribute,
+    name: say(attributeName(attribute)),
+    attribute: !monster && rollView(view, { attribute }, `system.attributes.${attribute}.value`),
+    skills: SKILLS.filter((skill) => SKILL_ATTRIBUTE[skill] === attribute).map((skill) => skillView(view, skill)),
+  }));
+  const known = groups.flatMap(({ skills }) => skills).filter(({ value }) => value > 0);
+  return { groups, known, mythos: !monster && skillView(view, "mythos") };
+}
+
+export function gaugesView({ character }: SheetView): object[] {
+  return gaugesOf(character).map((gauge) => {
+    const label = say(gaugeName(gauge));
+    const value = gaugeValue(character, gauge);
+    const max = maximumOf(character, gauge);
+    const all = character.type === "monster" ? max : boxCount(character, gauge);
+    const boxes = Array.from({ length: all > MOST_BOXES ? 0 : all }, (_, index) => ({
+      point: index + 1,
+      full: index < value,
+      lost: index >= max,
+      label: index < max ? t("CYZE.Sheet.Box", { gauge: label, point: index + 1, max }) : t("CYZE.Sheet.LostBox"),
+    }));
+    return { key: gauge, label, value, max, boxes };
+  });
+}

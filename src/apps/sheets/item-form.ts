@@ -1,0 +1,87 @@
+// The context of the item sheet's templates, and what its buttons do.
+import { valueAt } from "../../core/json.ts";
+import { refuse } from "../../core/refusal.ts";
+import { readItem } from "../../data/snapshot.ts";
+import type { DragData } from "../../kit/sheets/dragging.ts";
+import { fieldAt, inTurn } from "../../kit/sheets/saving.ts";
+import { say, t } from "../../kit/speech.ts";
+import { effectText } from "../../rules/effect-text.ts";
+import { type Effect, EFFECT_DEFAULTS, EFFECT_FIELDS } from "../../rules/effects.ts";
+import { extensions, type FormField, type ItemClick, type ItemForm } from "../../sheets/extensions.ts";
+import { EFFECT_OPTIONS, ITEM_FIELDS } from "./item-fields.ts";
+import { editorView, figure, pickImage } from "./texts.ts";
+
+type Owned = Item.Implementation;
+
+const formsOf = (item: Owned): ItemForm[] => extensions.forms.filter(({ type }) => type === item.type);
+
+function fieldView(item: Owned, { path, label, hint, options }: FormField, value: unknown) {
+  const name = `system.${path}`;
+  const field = fieldAt(item, name);
+  const choices = field?.choices && [...(field.blank ? [""] : []), ...field.choices];
+  const choiceLabel = (choice: string): string => (choice ? (options ? t(`${options}.${choice}`) : choice) : "—");
+  return {
+    name,
+    label: t(label),
+    hint: hint && t(hint),
+    check: typeof value === "boolean",
+    number: field instanceof foundry.data.fields.NumberField,
+    value: typeof value === "number" ? figure(value) : value,
+    options: choices?.map((choice) => ({ value: choice, label: choiceLabel(choice), selected: choice === value })),
+  };
+}
+
+function effectView(item: Owned, effect: Effect, index: number): object {
+  const keys = (["kind", ...EFFECT_FIELDS[effect.kind]] as const).filter(
+    (key) => key !== "family" || valueAt(effect, "when") === "weapon",
+  );
+  const fields = keys.map((key) => {
+    const field = { path: `effects.${index}.${key}`, label: `CYZE.Field.Effect.${key}`, options: EFFECT_OPTIONS[key] };
+    return fieldView(item, field, valueAt(effect, key));
+  });
+  return { index, fields, text: say(effectText(effect)) };
+}
+
+export async function itemContext(item: Owned, editable: boolean): Promise<object> {
+  const forms = formsOf(item);
+  const fields = [...(ITEM_FIELDS[item.type] ?? []), ...forms.flatMap((form) => form.fields ?? [])]
+    .filter((field) => field.when?.(item) ?? true)
+    .map((field) => fieldView(item, field, valueAt(item._source, `system.${field.path}`)));
+  const extras = forms.map(async (form) => {
+    if (!form.template) return "";
+    const context = { source: item._source, editable, ...(await form.context?.(item)) };
+    return foundry.applications.handlebars.renderTemplate(form.template, context);
+  });
+  return {
+    kind: t(`TYPES.Item.${item.type}`),
+    inputs: fields.filter(({ check }) => !check),
+    checks: fields.filter(({ check }) => check),
+    extras: (await Promise.all(extras)).join(""),
+    hasEffects: forms.every((form) => form.effects !== false),
+    effects: readItem(item).system.effects.map((effect, index) => effectView(item, effect, index)),
+    description: await editorView(item, "description", editable),
+  };
+}
+
+function editEffects(item: Owned, edit: (effects: readonly Effect[]) => readonly Effect[]): Promise<unknown> {
+  return inTurn(() => item.update({ system: { effects: edit(readItem(item).system.effects) } }));
+}
+
+const COMMANDS: NonNullable<ItemForm["actions"]> = {
+  pickImage: ({ item }) => pickImage(item),
+  addEffect: ({ item }) => editEffects(item, (effects) => [...effects, EFFECT_DEFAULTS]),
+  removeEffect: ({ item, target }) =>
+    editEffects(item, (effects) => effects.filter((_, index) => String(index) !== target.dataset.key)),
+};
+
+export function runItemCommand(click: ItemClick): unknown {
+  const { action = "" } = click.target.dataset;
+  const own = formsOf(click.item).find(({ actions }) => actions?.[action]);
+  return (own?.actions ?? COMMANDS)[action]?.(click);
+}
+
+export function dropOnItem(item: Owned, data: DragData, editable: boolean): unknown {
+  if (!editable) refuse("CYZE.Sheet.ReadOnly", { name: item.name });
+  const taker = formsOf(item).find((form) => "drop" in form) ?? refuse("CYZE.Sheet.NoDrop", { name: item.name });
+  return taker.drop?.(item, data);
+}

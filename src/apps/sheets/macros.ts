@@ -1,0 +1,43 @@
+import { checkedRequest } from "../../actions/roll-options.ts";
+import { valueAt } from "../../core/json.ts";
+import { refuse } from "../../core/refusal.ts";
+import { actorName, requireActor } from "../../kit/documents.ts";
+import { t } from "../../kit/speech.ts";
+import { requireOwnedItem, rollName } from "./prompts.ts";
+
+const DICE = "systems/cthulhu-yze/assets/icons/rolling-dices.svg";
+
+interface MacroData {
+  readonly name: string;
+  readonly img: string;
+  readonly command: string;
+}
+
+function itemMacro(uuid: string): MacroData {
+  const { actor, item } = requireOwnedItem(uuid);
+  return {
+    name: t("CYZE.Sheet.Of", { what: item.name, name: actorName(actor) }),
+    img: item.img ?? DICE,
+    command: `game.system.api.useItem(${JSON.stringify(uuid)});`,
+  };
+}
+
+function rollMacro(data: object): MacroData {
+  const actor = requireActor(String(valueAt(data, "actor")));
+  const { skill, attribute } = checkedRequest(data);
+  return {
+    name: t("CYZE.Sheet.Of", { what: rollName({ skill, attribute }), name: actorName(actor) }),
+    img: DICE,
+    command: `game.system.api.promptRoll(${JSON.stringify(actor.uuid)}, ${JSON.stringify({ skill, attribute })});`,
+  };
+}
+
+export async function assignMacro(data: object, slot: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) refuse("CYZE.Sheet.NoScripts");
+  const uuid = valueAt(data, "uuid");
+  const wanted = typeof uuid === "string" ? itemMacro(uuid) : rollMacro(data);
+  const macro =
+    game.macros.find(({ command, isAuthor }) => isAuthor && command === wanted.command) ??
+    (await Macro.create({ ...wanted, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}

@@ -1,0 +1,166 @@
+import { dropOnCharacter } from "../actions/drop.ts";
+import { Continuity, type Control } from "../kit/sheets/continuity.ts";
+import { acceptDrops, allowDrags, type DragData } from "../kit/sheets/dragging.ts";
+import { saveControl } from "../kit/sheets/saving.ts";
+import { scaled } from "../kit/sheets/sizing.ts";
+import { attempt } from "../kit/speech.ts";
+import { SYSTEM_ID, templatePath } from "../kit/system.ts";
+import type { SheetClick } from "./extensions.ts";
+import { ROLL_DRAG } from "./hotbar.ts";
+
+type Application = foundry.applications.api.ApplicationV2;
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+type Context<App extends CharacterSheet> = foundry.applications.api.ApplicationV2.RenderContextOf<App>;
+
+/** What one user has opened on a sheet. It is never stored. */
+export interface SheetState {
+  editing: boolean;
+  readonly unfolded: Set<string>;
+  /** What the buttons last drawn do, by their `data-button`. */
+  handlers: ReadonlyMap<string, (click: SheetClick) => unknown>;
+}
+
+export const PARTIALS = {
+  "cyze-conditions": templatePath("sheets/conditions"),
+  "cyze-editor": templatePath("sheets/editor"),
+  "cyze-gauges": templatePath("sheets/gauges"),
+  "cyze-portrait": templatePath("sheets/portrait"),
+  "cyze-section": templatePath("sheets/section"),
+  "cyze-strip": templatePath("sheets/strip"),
+  "cyze-tabs": templatePath("sheets/tabs"),
+  "cyze-toolbar": templatePath("sheets/toolbar"),
+};
+
+const NOTES = { template: templatePath("sheets/notes"), scrollable: [""] };
+
+const tabs = (ids: string[]) => ({
+  primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "CYZE.Sheet.Tab" },
+});
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS: object = {
+    classes: [SYSTEM_ID, "cyze-sheet"],
+    window: { resizable: true },
+    // Each control saves itself.
+    form: { submitOnChange: false, closeOnSubmit: false, handler: () => undefined },
+  };
+
+  readonly #continuity = new Continuity();
+  readonly #state: SheetState = { editing: false, unfolded: new Set(), handlers: new Map() };
+
+  protected override _configureRenderOptions(...args: Parameters<Application["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    const [options] = args;
+    if (!options.isFirstRender) return;
+    const { width, height } = this.document.limited ? { width: 440, height: "auto" as const } : this.options.position;
+    const fit = (size: typeof width) => (typeof size === "number" ? scaled(size) : size);
+    options.position = { ...options.position, width: fit(width), height: fit(height) };
+  }
+
+  /** Every part is kept, if blank: one that is merely left out would stay on screen when a right is withdrawn. */
+  protected override _configureRenderParts(
+    options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions,
+  ): Parts {
+    const parts = super._configureRenderParts(options);
+    if (!this.document.limited) return parts;
+    const template = (id: string): string =>
+      id === "head" ? templatePath("sheets/limited") : templatePath("sheets/blank");
+    return Object.fromEntries(Object.keys(parts).map((id) => [id, { template: template(id) }]));
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<Application["_prepareContext"]>
+  ): Promise<Context<this>> {
+    const { actorContext, isBlank } = await import("../apps/sheets/actor-view.ts");
+    await Promise.all([this.#continuity.afterClick(), foundry.applications.handlebars.loadTemplates(PARTIALS)]);
+    if (args[0].isFirstRender) this.#state.editing = isBlank(this.document);
+    const view = await actorContext(this.document, this.#state, this.isEditable);
+    return { ...(await super._prepareContext(...args)), ...view };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Application["_replaceHTML"]>[2],
+  ): void {
+    this.#continuity.across(content, parts, (free) => {
+      super._replaceHTML(free, content, options);
+    });
+  }
+
+  protected override async _onRender(...args: Parameters<Application["_onRender"]>): Promise<void> {
+    await super._onRender(args[0] as Context<this>, args[1]);
+    // Foundry disables every control for those who do not own the actor.
+    for (const control of this.element.querySelectorAll("[data-anyone]")) control.removeAttribute("disabled");
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#continuity.watch(this.element, (control) => this.#save(control));
+    this.element.addEventListener("save", () => setTimeout(() => void this.render()));
+    allowDrags(this.element);
+    acceptDrops(this.element, (data, event) => this.#drop(data, event));
+  }
+
+  override close(...args: Parameters<Application["close"]>): Promise<this> {
+    this.#continuity.flush();
+    return super.close(...args);
+  }
+
+  #itemAt(element: HTMLElement): Item.Implementation | null {
+    return this.document.items.get(element.closest("[data-item-id]")?.getAttribute("data-item-id") ?? "") ?? null;
+  }
+
+  async #save(control: Control): Promise<void> {
+    const { itemField } = control.dataset;
+    const edited = itemField ? this.#itemAt(control) : this.document;
+    const path = itemField ?? control.getAttribute("name");
+    if (edited && path && this.isEditable) await saveControl(edited, path, control, () => this.render());
+  }
+
+  async #drop(data: DragData, event: DragEvent): Promise<void> {
+    const actor = this.document;
+    if (data.type === ROLL_DRAG || !Hooks.call("dropActorSheetData", actor, this, data)) return;
+    const own = actor.items.find(({ uuid }) => uuid === data.uuid);
+    if (!own) await dropOnCharacter(actor, data);
+    else if (this.isEditable) await this._onSortItem(event, own);
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button !== 0 || !(this.isEditable || "anyone" in target.dataset)) return;
+    const click = { actor: this.document, event, target, item: this.#itemAt(target) };
+    void attempt(async () => {
+      const { runCommand } = await import("../apps/sheets/actor-commands.ts");
+      await runCommand(click, this.#state, () => this.render());
+    });
+  }
+}
+
+export class InvestigatorSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = { classes: ["cyze-dossier"], position: { width: 880, height: 664 } };
+
+  static override PARTS = {
+    head: { template: templatePath("sheets/dossier-head") },
+    skills: { template: templatePath("sheets/dossier-skills"), scrollable: [""] },
+    bar: { template: templatePath("sheets/dossier-bar") },
+    pages: { template: templatePath("sheets/dossier-pages"), scrollable: [".tab.active"] },
+    notes: NOTES,
+  };
+
+  static override TABS = tabs(["assets", "gear", "health", "mythos", "profile", "notes"]);
+}
+
+/** For NPCs and monsters, several of which are open at once. */
+export class CompactSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = { classes: ["cyze-compact"], position: { width: 352, height: "auto" } };
+
+  static override PARTS = {
+    head: { template: templatePath("sheets/compact-head") },
+    pages: { template: templatePath("sheets/compact-pages"), scrollable: [".tab.active"] },
+    notes: NOTES,
+  };
+
+  static override TABS = tabs(["play", "conditions", "notes"]);
+}

@@ -1,0 +1,15 @@
+import { valueAt } from "../core/json.ts";
+import { attempt } from "../kit/speech.ts";
+import { SYSTEM_ID } from "../kit/system.ts";
+
+/** The type of the drag data of a skill or an attribute. */
+export const ROLL_DRAG = `${SYSTEM_ID}.roll`;
+
+/** Takes skills and characters' items. Foundry must be told at once that the drop is ours. */
+export function onHotbarDrop(data: object, slot: number): boolean {
+  const type = valueAt(data, "type");
+  const uuid = String(valueAt(data, "uuid"));
+  if (type !== ROLL_DRAG && !(type === "Item" && /^(Actor|Scene)\./.test(uuid))) return true;
+  void attempt(async () => (await import("../apps/sheets/macros.ts")).assignMacro(data, slot));
+  return false;
+}

@@ -1,0 +1,71 @@
+import { Continuity } from "../kit/sheets/continuity.ts";
+import { acceptDrops, allowDrags } from "../kit/sheets/dragging.ts";
+import { saveControl } from "../kit/sheets/saving.ts";
+import { attempt } from "../kit/speech.ts";
+import { SYSTEM_ID, templatePath } from "../kit/system.ts";
+import { PARTIALS } from "./actor-sheet.ts";
+
+type Application = foundry.applications.api.ApplicationV2;
+type Context<App extends GameItemSheet> = foundry.applications.api.ApplicationV2.RenderContextOf<App>;
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+const itemForm = () => import("../apps/sheets/item-form.ts");
+
+export class GameItemSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS: object = {
+    classes: [SYSTEM_ID, "cyze-sheet", "cyze-item-sheet"],
+    position: { width: 540, height: "auto" },
+    window: { resizable: true },
+    // Each control saves itself.
+    form: { submitOnChange: false, closeOnSubmit: false, handler: () => undefined },
+  };
+
+  static override PARTS = {
+    head: { template: templatePath("sheets/item-head") },
+    description: { template: templatePath("sheets/item-description") },
+    form: { template: templatePath("sheets/item-form") },
+  };
+
+  readonly #continuity = new Continuity();
+
+  protected override async _prepareContext(
+    ...args: Parameters<Application["_prepareContext"]>
+  ): Promise<Context<this>> {
+    await Promise.all([this.#continuity.afterClick(), foundry.applications.handlebars.loadTemplates(PARTIALS)]);
+    const view = await (await itemForm()).itemContext(this.document, this.isEditable);
+    return { ...(await super._prepareContext(...args)), ...view };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Application["_replaceHTML"]>[2],
+  ): void {
+    this.#continuity.across(content, parts, (free) => {
+      super._replaceHTML(free, content, options);
+    });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const { element, document: item } = this;
+    this.#continuity.watch(element, (control) => {
+      const path = control.getAttribute("name");
+      return path && this.isEditable && saveControl(item, path, control, () => this.render());
+    });
+    element.addEventListener("save", () => setTimeout(() => void this.render()));
+    allowDrags(element);
+    acceptDrops(element, async (data) => (await itemForm()).dropOnItem(item, data, this.isEditable));
+  }
+
+  override close(...args: Parameters<Application["close"]>): Promise<this> {
+    this.#continuity.flush();
+    return super.close(...args);
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button !== 0 || !this.isEditable) return;
+    void attempt(async () => (await itemForm()).runItemCommand({ item: this.document, event, target }));
+  }
+}
