@@ -103,7 +103,7 @@
   system:
     weight: 0.5
     effects:
-      - { kind: dice, amount: 2, skill: stamina, when: chosen }
+      - { kind: dice, amount: 2, skill: stamina, when: fumes }
     description:
       $markdown:
         fr: Caoutchouc, œilletons embués et mauvais souvenirs. **+2 en Endurance** contre les gaz et les miasmes.
@@ -116,11 +116,38 @@
   system:
     weight: 0.5
     effects:
-      - { kind: dice, amount: 1, skill: stamina, when: chosen }
+      - { kind: dice, amount: 1, skill: stamina, when: cold }
+      - { kind: dice, amount: 2, skill: mobility, when: smothering }
     description:
       $markdown:
-        fr: De la laine rêche, qui peut aussi étouffer des flammes. **+1 en Endurance** contre le froid.
-        en: Coarse wool, which can also smother flames. **+1 to Stamina** against cold.
+        fr: De la laine rêche. **+1 en Endurance** contre le froid, **+2 en Mobilité** pour étouffer des flammes.
+        en: Coarse wool. **+1 to Stamina** against cold, **+2 to Mobility** to smother flames.
+
+- key: fur-coat
+  type: gear
+  icon: fur-shirt
+  name: { fr: Pelisse, en: Fur Coat }
+  system:
+    weight: 1
+    effects:
+      - { kind: dice, amount: 2, skill: stamina, when: cold }
+    description:
+      $markdown:
+        fr: Doublée de loup, et lourde comme lui. **+2 en Endurance** contre le froid.
+        en: Lined with wolf, and about as heavy as one. **+2 to Stamina** against cold.
+
+- key: antidote
+  type: gear
+  icon: vial
+  name: { fr: Antidote, en: Antidote }
+  system:
+    weight: 0
+    effects:
+      - { kind: capability, capability: antidote }
+    description:
+      $markdown:
+        fr: Une ampoule et sa seringue. Une dose **arrête un poison**, si le MJ juge que c’est la bonne.
+        en: An ampoule and its syringe. One dose **stops a poison**, if the GM agrees that it is the right one.
 
 - key: ration
   type: gear
@@ -128,6 +155,8 @@
   name: { fr: Ration, en: Ration }
   system:
     weight: 0.25
+    effects:
+      - { kind: capability, capability: food }
     description:
       $markdown:
         fr: "Pain, sardines et chocolat : de quoi tenir un jour."

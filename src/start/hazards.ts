@@ -1,1 +1,29 @@
-export function registerHazards(): void {}
+import { shareWithTimers } from "../actions/clock/requests.ts";
+import { addActionEntries } from "../actions/combat/menu.ts";
+import { defineItemDrop } from "../actions/drop.ts";
+import { registerHazardSettings } from "../actions/hazards/settings.ts";
+import { momentOf, onEffectDeleted, onItemDeleted } from "../actions/hazards/upkeep.ts";
+import { defineReaction } from "../actions/stage.ts";
+import { hazardButtons } from "../chat/hazards/card-buttons.ts";
+import { dropHazard } from "../chat/hazards/dialogs.ts";
+import { addCardButtons } from "../kit/cards/view.ts";
+import { registerFeature } from "../kit/features.ts";
+import { t } from "../kit/speech.ts";
+import { reactToHarm } from "../rules/hazards/reactions.ts";
+import { redrawSheets } from "../sheets/extensions.ts";
+import { registerHazardSheets } from "../sheets/hazards/register.ts";
+
+export function registerHazards(): void {
+  registerFeature("hazards", () => import("../apps/hazards/index.ts"));
+  registerHazardSettings(() => {
+    redrawSheets();
+  });
+  registerHazardSheets();
+  defineReaction((character, moment) => reactToHarm(character, momentOf(character, moment).now));
+  defineItemDrop("hazard", (actor, item) => dropHazard([actor.uuid], item));
+  addCardButtons(hazardButtons);
+  addActionEntries(async (actor) => (await import("../apps/hazards/remedy-dialogs.ts")).menuEntries(actor));
+  shareWithTimers("hazardNames", () => ({ hunger: t("CYZE.Hazard.Kind.hunger"), sleep: t("CYZE.Hazard.Kind.sleep") }));
+  Hooks.on("deleteItem", onItemDeleted);
+  Hooks.on("deleteActiveEffect", onEffectDeleted);
+}

@@ -1,0 +1,3 @@
+type: Item
+label: { fr: Dangers, en: Hazards }
+folder: { fr: Blessures et dangers, en: Harm and Hazards }

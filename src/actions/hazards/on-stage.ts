@@ -1,0 +1,83 @@
+// Frightening or exposing someone as part of any action.
+import { note, phrase } from "../../core/phrase.ts";
+import { t } from "../../kit/speech.ts";
+import type { Character } from "../../rules/character.ts";
+import { coverOf } from "../../rules/combat/position.ts";
+import { helplessness, isDead } from "../../rules/conditions.ts";
+import { GAUGE_INJURY, gaugeValue, takesCriticals } from "../../rules/harm.ts";
+import { exposed, exposureObjection } from "../../rules/hazards/exposure.ts";
+import { hazardOf, kindName } from "../../rules/hazards/figures.ts";
+import { type Fright, frightened } from "../../rules/hazards/frights.ts";
+import { fallDamage } from "../../rules/hazards/impacts.ts";
+import type { Hazard, HazardSpec } from "../../rules/hazards/state.ts";
+import type { Gauge } from "../../rules/skills.ts";
+import { criticalOffer } from "../critical.ts";
+import type { Stage } from "../stage.ts";
+import { momentOf } from "./upkeep.ts";
+
+export const JUMP = "hazards.jump";
+
+export interface JumpRequest {
+  readonly actor: string;
+  readonly name: string;
+  readonly metres: number;
+}
+
+/** The rules leave two critical injuries to the GM: an extra's, and one for more of the same at 0. */
+export function offerCritical(stage: Stage, before: Character, gauge: Gauge): void {
+  const after = stage.peek(before.uuid);
+  if (after.type === "monster" || gaugeValue(after, gauge) > 0) return;
+  const open = gauge === "health" && gaugeValue(before, gauge) === 0;
+  if (open || !takesCriticals(after)) stage.offer(criticalOffer(after, GAUGE_INJURY[gauge]));
+}
+
+export async function frightenOn(stage: Stage, uuid: string, fright: Fright): Promise<void> {
+  const victim = stage.character(uuid);
+  const outcome = await stage.throw(frightened(victim, fright));
+  stage.record(outcome);
+  if (outcome.taken) offerCritical(stage, victim, "sanity");
+}
+
+export function modelOf(hazard: HazardSpec | Hazard): Hazard {
+  if ("system" in hazard) return hazard;
+  const model = hazardOf(hazard, "");
+  return model.name ? model : { ...model, name: t(kindName(model.system.kind).key) };
+}
+
+/** Whether the victim has a Mobility roll to make before they land. */
+export function canJump(victim: Character, { system }: Hazard): boolean {
+  return system.kind === "fall" && system.controlled && fallDamage(system.metres) > 0 && !helplessness(victim);
+}
+
+export async function exposeOn(stage: Stage, uuid: string, hazard: HazardSpec | Hazard): Promise<void> {
+  const victim = stage.character(uuid);
+  const model = modelOf(hazard);
+  const { kind, cover, metres } = model.system;
+  const objection = exposureObjection(victim, model);
+  if (objection) {
+    if (!isDead(victim)) stage.note({ text: objection });
+  } else if (canJump(victim, model)) {
+    const request: JumpRequest = { actor: uuid, name: model.name, metres };
+    const option = `jump-${uuid.replaceAll(".", "-")}`;
+    const label = phrase("CYZE.Hazard.Jump");
+    stage.note(note("CYZE.Hazard.Note.MustJump", { name: victim.name }));
+    stage.offer({
+      option,
+      group: option,
+      label,
+      detail: victim.name,
+      icon: "fa-solid fa-person-falling",
+      for: uuid,
+      action: JUMP,
+      request,
+    });
+  } else {
+    const met =
+      kind === "explosion" && !cover ? { ...model, system: { ...model.system, cover: coverOf(victim) } } : model;
+    const outcome = await stage.throw(exposed(victim, met, momentOf(victim, stage)));
+    stage.record(outcome);
+    if ((kind === "explosion" || kind === "fall") && outcome.notes.some(({ tone }) => tone === "bad")) {
+      offerCritical(stage, victim, "health");
+    }
+  }
+}

@@ -1,0 +1,174 @@
+// What is done about a course: at once, or by a roll.
+import { withStatus } from "../../core/actor-state.ts";
+import { oneOf } from "../../core/input.ts";
+import { type Note, note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { findActor } from "../../kit/documents.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import { sourcesOf } from "../../rules/active-effects.ts";
+import { type Aftermath, type Character, requireItem, withItemSystem, withoutItem } from "../../rules/character.ts";
+import { helplessness, isDead } from "../../rules/conditions.ts";
+import { hurt, told } from "../../rules/hazards/blows.ts";
+import { warmUp } from "../../rules/hazards/cold.ts";
+import { coursesOf, statusesOf, withoutCourse } from "../../rules/hazards/course.ts";
+import { canNurse, withCarer } from "../../rules/hazards/disease.ts";
+import { surface } from "../../rules/hazards/drowning.ts";
+import { burnsTreated, putOut } from "../../rules/hazards/fire.ts";
+import { HELPS, REMEDIES, remediesFor, type Remedy } from "../../rules/hazards/remedies.ts";
+import { isInsomnia, rested, wake } from "../../rules/hazards/sleep.ts";
+import type { Hazard } from "../../rules/hazards/state.ts";
+import { buildPool, type PoolContext } from "../../rules/pool.ts";
+import { spendAction } from "../combat/spend.ts";
+import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
+import { checkedRequest, type RollOptions } from "../roll-options.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { momentOf, TIDY, type TidyRequest } from "./upkeep.ts";
+
+export interface RemedyRequest extends RollOptions {
+  readonly actor: string;
+  /** The id of the actor's hazard item. */
+  readonly course: string;
+  readonly remedy: Remedy;
+  /** Whoever rolls, nurses or has the antidote. */
+  readonly helper?: string;
+}
+
+export const FIRE_REMEDIES = {
+  putOut: { skill: "mobility", context: { circumstances: ["smothering"] }, success: putOut },
+  treatBurns: { skill: "healing", context: { circumstances: ["treating", "stabilising"] }, success: burnsTreated },
+} as const satisfies Record<string, { skill: string; context: PoolContext; success: unknown }>;
+
+type FireRemedy = keyof typeof FIRE_REMEDIES;
+
+const fireStake = defineStake<{ actor: string; course: string; remedy: FireRemedy }>("hazardsFire", {
+  involves: ({ actor }) => [actor],
+  decided: ({ roll }) => roll.successes > 0,
+  settle({ data, roll }, stage) {
+    // The victim may have been deleted, or the fire gone out, while the roll lay open.
+    const victim = findActor(data.actor) && stage.character(data.actor);
+    const fire = victim && coursesOf(victim).find(({ _id }) => _id === data.course);
+    if (!victim) stage.note(note("CYZE.Kit.ActorGone"));
+    else if (fire && roll.successes && !isDead(victim)) stage.record(FIRE_REMEDIES[data.remedy].success(victim, fire));
+    else stage.note(note("CYZE.Care.NoEffect", { name: victim.name }));
+  },
+});
+
+const runStake = defineStake<null>("hazardsRun", {
+  decided: ({ roll }) => roll.successes > 0,
+  settle({ actor, roll }, stage) {
+    const runner = stage.character(actor);
+    stage.note(
+      note(roll.successes ? "CYZE.Hazard.Note.RunsClear" : "CYZE.Hazard.Note.Stumbles", { name: runner.name }),
+    );
+    if (!roll.successes) stage.record(hurt(runner, 1, { cause: "other" }));
+  },
+});
+
+async function fightFire(
+  request: RemedyRequest & { remedy: FireRemedy },
+  victim: Character,
+  stage: Stage,
+): Promise<Outcome> {
+  const { actor, course, remedy, force } = request;
+  const helper = stage.own(request.helper ?? actor);
+  stage.object(helplessness(helper), force);
+  const { skill, context } = FIRE_REMEDIES[remedy];
+  const pool = buildPool(helper, { ...checkedRequest(request), skill }, context);
+  spendAction(stage, { actor: helper.uuid, name: remedy, cost: "slow", force });
+  const play = await throwPlay(newPlay(helper, pool, fireStake({ actor, course, remedy })), stage);
+  return postPlay(play, stage, remedyTitle(remedy, victim));
+}
+
+export function remedyTitle(remedy: Remedy, { name }: Pick<Character, "name">): ReturnType<typeof phrase> {
+  return phrase("CYZE.Hazard.RemedyTitle", { remedy: phrase(`CYZE.Hazard.Remedy.${remedy}`), name });
+}
+
+/** Uses up one unit of some gear that has the capability, and says so. False if there is none. */
+function consume(holder: Character, capability: "antidote" | "food", stage: Stage): boolean {
+  const gear = sourcesOf(holder, capability).find((item) => item.type === "gear");
+  if (!gear) return false;
+  const quantity = gear.system.quantity - 1;
+  stage.put(quantity ? withItemSystem(holder, gear, { quantity }) : withoutItem(holder, gear._id));
+  return true;
+}
+
+function nameCarer(patient: Character, { helper }: RemedyRequest, stage: Stage): Aftermath {
+  const carer = helper ? stage.peek(helper) : null;
+  if (carer && !canNurse(carer, patient)) refuse("CYZE.Hazard.UnfitCarer", { name: carer.name });
+  const said: Note = note(`CYZE.Hazard.Note.${carer ? "Nursed" : "NotNursed"}`, {
+    name: patient.name,
+    carer: carer?.name ?? "",
+  });
+  return { character: withCarer(patient, helper ?? ""), notes: [said] };
+}
+
+async function outcomeOf(request: RemedyRequest, course: Hazard, stage: Stage): Promise<Aftermath> {
+  const { actor, remedy, helper } = request;
+  const victim = stage.peek(actor);
+  const moment = momentOf(victim, stage);
+  const { name } = victim;
+  if (remedy === "carer") return nameCarer(victim, request, stage);
+  if (remedy === "warmUp") return warmUp(victim, course, moment.now);
+  if (remedy === "surface") {
+    stage.object(helplessness(victim), true);
+    return surface(victim, course, moment.now);
+  }
+  if (remedy === "sleep") {
+    if (!isInsomnia(course, moment.now)) {
+      stage.note(told(victim, course, "Remedied.sleep"));
+      return stage.throw(wake(victim, true, course.name, moment));
+    }
+    stage.object(phrase("CYZE.Hazard.CannotSleep", { name, hazard: course.name }), true);
+    stage.note(told(victim, course, "Remedied.sleep"));
+    return rested(victim, moment.now);
+  }
+  if (remedy === "eat") consume(victim, "food", stage);
+  if (remedy === "antidote" && !consume(helper ? stage.own(helper) : victim, "antidote", stage)) {
+    stage.object(phrase("CYZE.Hazard.NoAntidote"), true);
+  }
+  return {
+    character: withoutCourse(stage.peek(actor), course),
+    notes: [told(victim, course, `Remedied.${remedy}`, "good")],
+  };
+}
+
+export const REMEDY = defineAction("hazards.remedy", async (request: RemedyRequest, stage) => {
+  const remedy = oneOf(REMEDIES, request.remedy, "remedy");
+  const victim = HELPS.includes(remedy) ? stage.character(request.actor) : stage.own(request.actor);
+  const course = requireItem(victim, "hazard", request.course);
+  if (isDead(victim)) refuse("CYZE.Refusal.Dead", { name: victim.name });
+  if (remedy === "runBlind" || !remediesFor(course).includes(remedy))
+    refuse("CYZE.Hazard.TooLate", { hazard: course.name });
+  if (remedy === "putOut" || remedy === "treatBurns") return fightFire({ ...request, remedy }, victim, stage);
+  stage.record(await outcomeOf({ ...request, remedy }, course, stage));
+  return stage.post({ title: phrase(`CYZE.Hazard.Remedy.${remedy}`), actor: victim.uuid });
+});
+
+export const RUN_BLIND = defineAction("hazards.runBlind", async (request: RollOptions & { actor: string }, stage) => {
+  const runner = stage.own(request.actor);
+  stage.object(helplessness(runner), request.force);
+  const pool = buildPool(runner, { ...checkedRequest(request), skill: "mobility" });
+  spendAction(stage, { actor: runner.uuid, name: "run", cost: runCost(runner), force: request.force });
+  return postPlay(
+    await throwPlay(newPlay(runner, pool, runStake(null)), stage),
+    stage,
+    phrase("CYZE.Hazard.Remedy.runBlind"),
+  );
+});
+
+export function runCost(runner: Character): "slow" | "fast" {
+  return sourcesOf(runner, "slowMovement").length ? "slow" : "fast";
+}
+
+defineAction(TIDY, ({ actor, orphans = [] }: TidyRequest, stage) => {
+  const before = stage.own(actor);
+  const cleared = coursesOf(before).filter((course) => statusesOf(course).some((id) => !before.statuses.includes(id)));
+  const end = (victim: Character, course: Hazard): Character =>
+    course.system.kind === "fire" ? putOut(victim, course).character : withoutCourse(victim, course);
+  const left = cleared.reduce(end, before);
+  const kept: readonly string[] = coursesOf(left).flatMap(statusesOf);
+  stage.put(
+    orphans.reduce((victim, status) => (kept.includes(status) ? victim : withStatus(victim, status, false)), left),
+  );
+  return stage.quietly();
+});

@@ -1,0 +1,51 @@
+// The ways into frights and hazards. Their rules load when one is first asked for.
+import { withHooks } from "../../kit/hooks.ts";
+import { performOnCard } from "../../kit/table/relay.ts";
+import type { Mode } from "../../kit/versions.ts";
+import type { HazardFigures, HazardSpec, StressfulEvent } from "../../rules/hazards/state.ts";
+import type { Range } from "../../rules/items.ts";
+import { checkedMode } from "../roll-options.ts";
+
+type Card = ChatMessage.Implementation;
+
+export const FRIGHTEN = "hazards.frighten";
+export const EXPOSE = "hazards.expose";
+
+export interface FrightOptions {
+  /** By default, the event's. */
+  readonly stress?: number;
+  readonly event?: StressfulEvent;
+  /** What frightens them, in the GM's words. */
+  readonly label?: string;
+  /** False skips the Insight roll. */
+  readonly resist?: boolean;
+  readonly modifier?: number;
+  readonly mode?: Mode;
+}
+
+export interface FrightRequest extends FrightOptions {
+  readonly actors: readonly string[];
+}
+
+export interface ExposureRequest {
+  readonly actors: readonly string[];
+  /** An item's UUID, or figures. */
+  readonly hazard: string | HazardSpec;
+  readonly overrides?: Partial<HazardFigures>;
+  /** For an explosion, by victim's UUID. */
+  readonly ranges?: Readonly<Record<string, Range>>;
+  readonly mode?: Mode;
+}
+
+/** `card` is the one whose button was used, and whose audience the new card keeps. */
+export function frighten(request: FrightRequest, card?: Card): Promise<Card> {
+  return withHooks("frighten", request, (edited) =>
+    performOnCard(FRIGHTEN, edited, { mode: checkedMode(edited), card, revision: null }),
+  );
+}
+
+export function expose(request: ExposureRequest, card?: Card): Promise<Card> {
+  return withHooks("expose", request, (edited) =>
+    performOnCard(EXPOSE, edited, { mode: checkedMode(edited), card, revision: null }),
+  );
+}

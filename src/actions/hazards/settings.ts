@@ -1,0 +1,31 @@
+import { SYSTEM_ID } from "../../kit/system.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "cthulhu-yze.trackHunger": boolean;
+    "cthulhu-yze.trackSleep": boolean;
+  }
+}
+
+/** Whether sheets and downtimes ask about meals. A hunger that the GM has started runs either way. */
+export function tracksHunger(): boolean {
+  return game.settings.get(SYSTEM_ID, "trackHunger");
+}
+
+export function tracksSleep(): boolean {
+  return game.settings.get(SYSTEM_ID, "trackSleep");
+}
+
+export function registerHazardSettings(onChange: () => void): void {
+  for (const key of ["trackHunger", "trackSleep"] as const) {
+    game.settings.register(SYSTEM_ID, key, {
+      name: `CYZE.Hazard.Setting.${key}.Name`,
+      hint: `CYZE.Hazard.Setting.${key}.Hint`,
+      scope: "world",
+      config: true,
+      type: Boolean,
+      default: false,
+      onChange,
+    });
+  }
+}

@@ -1,0 +1,45 @@
+// Keeps courses and statuses together when either is removed by hand.
+import { valueAt } from "../../core/json.ts";
+import { isGameActor, isGameItem, readCharacter, readItem } from "../../data/snapshot.ts";
+import { attempt } from "../../kit/speech.ts";
+import { perform } from "../../kit/table/relay.ts";
+import { BY_ACTION } from "../../kit/table/writes.ts";
+import type { Character } from "../../rules/character.ts";
+import { coursesOf, statusesOf } from "../../rules/hazards/course.ts";
+import type { Moment } from "../../rules/time.ts";
+
+export const TIDY = "hazards.tidy";
+
+export interface TidyRequest {
+  readonly actor: string;
+  /** Statuses that a deleted course leaves behind. */
+  readonly orphans?: readonly string[];
+}
+
+/** Time stands still for someone off stage, and their timers count from there. */
+export function momentOf(character: Character, moment: Moment): Moment {
+  return { now: character.system.clock.offStageAt ?? moment.now, newId: () => moment.newId() };
+}
+
+/** The actor from whom this user has just deleted something by hand. */
+function editedActor(deleted: object, options: object, userId: string): Actor.Implementation | null {
+  const actor = valueAt(deleted, "parent");
+  return userId === game.user.id && !valueAt(options, BY_ACTION) && isGameActor(actor) && !actor.pack ? actor : null;
+}
+
+function tidy(request: TidyRequest): void {
+  void attempt(() => perform(TIDY, request, { mode: "public" }));
+}
+
+export function onItemDeleted(item: object, options: object, userId: string): void {
+  const actor = editedActor(item, options, userId);
+  const course = actor && isGameItem(item) ? readItem(item) : null;
+  const orphans = course?.type === "hazard" ? statusesOf(course) : [];
+  if (actor && orphans.length) tidy({ actor: actor.uuid, orphans });
+}
+
+export function onEffectDeleted(effect: object, options: object, userId: string): void {
+  const actor = editedActor(effect, options, userId);
+  const expected = actor ? coursesOf(readCharacter(actor)).flatMap(statusesOf) : [];
+  if (actor && expected.some((status) => !actor.statuses.has(status))) tidy({ actor: actor.uuid });
+}

@@ -1,0 +1,55 @@
+import { frighten, type FrightRequest } from "../../actions/hazards/requests.ts";
+import type { FrightQuestion } from "../../chat/hazards/dialogs.ts";
+import { wholeNumber } from "../../core/input.ts";
+import { isOneOf } from "../../core/text.ts";
+import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { HAZARD_BOUNDS, STRESS_BOUNDS, STRESSFUL_EVENT_NAMES, STRESSFUL_EVENTS } from "../../rules/hazards/state.ts";
+import { loadVictimsTemplate, modeFrom, modeOptions, VictimList } from "./victims.ts";
+
+function fieldsContext(question: FrightQuestion, victims: VictimList, values: FormValues): object {
+  const drawn = "event" in values;
+  const event = drawn ? values.event : (question.event ?? (question.stress ? "" : "paranormal"));
+  const listed = isOneOf(STRESSFUL_EVENT_NAMES, event) ? STRESSFUL_EVENTS[event] : undefined;
+  return {
+    events: STRESSFUL_EVENT_NAMES.map((value) => ({
+      value,
+      label: `${String(STRESSFUL_EVENTS[value])} · ${t(`CYZE.Fright.Event.${value}`)}`,
+      selected: value === event,
+    })),
+    stress: drawn ? (listed ?? values.stress) : (question.stress ?? listed),
+    label: values.label ?? question.label ?? "",
+    modifier: values.modifier ?? question.modifier ?? 0,
+    resist: values.resist ?? question.resist ?? true,
+    victims: victims.rows(values),
+    modes: !question.card && modeOptions(values, question.mode),
+  };
+}
+
+function requestFrom(victims: VictimList, values: FormValues): FrightRequest {
+  return {
+    actors: victims.ticked(values),
+    ...(isOneOf(STRESSFUL_EVENT_NAMES, values.event) ? { event: values.event } : {}),
+    stress: wholeNumber(values.stress, t("CYZE.Fright.Stress"), STRESS_BOUNDS),
+    label: typeof values.label === "string" ? values.label : "",
+    modifier: wholeNumber(values.modifier || undefined, t("CYZE.Pool.Modifier"), HAZARD_BOUNDS.modifier),
+    resist: values.resist === true,
+    ...modeFrom(values),
+  };
+}
+
+export async function askFright(question: FrightQuestion): Promise<unknown> {
+  await loadVictimsTemplate();
+  const victims = new VictimList(question.actors, ({ type }) => type !== "monster");
+  return askForm({
+    title: t("CYZE.Fright.Title"),
+    submit: t("CYZE.Fright.Submit"),
+    icon: "fa-solid fa-ghost",
+    className: "cyze-fright-dialog",
+    width: 480,
+    fields: { template: templatePath("hazards/fright"), context: (values) => fieldsContext(question, victims, values) },
+    redrawOn: ["event"],
+    read: (values) => frighten(requestFrom(victims, values), question.card),
+  });
+}

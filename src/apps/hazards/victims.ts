@@ -1,0 +1,74 @@
+// The part that the fright and exposure dialogs share: who is struck, and who sees the card.
+import { party } from "../../actions/clock/party.ts";
+import { isOneOf } from "../../core/text.ts";
+import { isGameActor } from "../../data/snapshot.ts";
+import { actorName, findActor } from "../../kit/documents.ts";
+import type { FormValues } from "../../kit/form-dialog.ts";
+import { t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { type Mode, MODES, selectedMode } from "../../kit/versions.ts";
+
+/** Those of the viewed scene, then of the fights going on. */
+export function bystanders(): Actor.Implementation[] {
+  const combatants = game.combats.contents.flatMap(({ combatants: { contents } }) => contents);
+  const present = [...(game.scenes.viewed?.tokens ?? []), ...combatants];
+  return present.flatMap(({ actor, hidden }) => (isGameActor(actor) && (game.user.isGM || !hidden) ? [actor] : []));
+}
+
+/** The partial that draws the list. */
+export async function loadVictimsTemplate(): Promise<void> {
+  await foundry.applications.handlebars.loadTemplates([templatePath("hazards/victims")]);
+}
+
+export class VictimList {
+  readonly #proposed: readonly string[];
+  readonly actors: readonly Actor.Implementation[];
+
+  constructor(
+    proposed: readonly string[] | undefined,
+    concerns: (actor: Actor.Implementation) => boolean = () => true,
+  ) {
+    this.#proposed = proposed ?? party().map(({ uuid }) => uuid);
+    const known = [...this.#proposed.flatMap((uuid) => findActor(uuid) ?? []), ...party(), ...bystanders()];
+    this.actors = [...new Set(known)].filter(
+      (actor) => actor.isOwner && !actor.statuses.has("dead") && concerns(actor),
+    );
+  }
+
+  #isTicked(uuid: string, index: number, values: FormValues): boolean {
+    const ticked = values[`victim${index}`];
+    return ticked === undefined ? this.#proposed.includes(uuid) : ticked === true;
+  }
+
+  rows(values: FormValues): { index: number; name: string; img: string | null; ticked: boolean }[] {
+    return this.actors.map((actor, index) => ({
+      index,
+      name: actorName(actor),
+      img: actor.img,
+      ticked: this.#isTicked(actor.uuid, index, values),
+    }));
+  }
+
+  ticked(values: FormValues): string[] {
+    return this.actors.flatMap(({ uuid }, index) => (this.#isTicked(uuid, index, values) ? [uuid] : []));
+  }
+}
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  readonly selected: boolean;
+}
+
+/** `group` is that of the language keys which name the values. */
+export function optionsOf(values: readonly string[], group: string, chosen: unknown): Option[] {
+  return values.map((value) => ({ value, label: t(`${group}.${value}`), selected: value === chosen }));
+}
+
+export function modeOptions(values: FormValues, initial: Mode = selectedMode()): Option[] {
+  return optionsOf(MODES, "CYZE.Mode", values.mode ?? initial);
+}
+
+export function modeFrom(values: FormValues): { mode?: Mode } {
+  return isOneOf(MODES, values.mode) ? { mode: values.mode } : {};
+}

@@ -1,0 +1,88 @@
+// What any card may call for: a fright for the witnesses, and help for a hazard's victim.
+import { party } from "../../actions/clock/party.ts";
+import { actorOf, itemUuid } from "../../core/actor-state.ts";
+import { type Change, targetOf } from "../../core/change.ts";
+import { valueAt } from "../../core/json.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { readCard } from "../../kit/cards/state.ts";
+import { type CardButton, madeChanges } from "../../kit/cards/view.ts";
+import { actorName, findActor, mayKnow } from "../../kit/documents.ts";
+import { t } from "../../kit/speech.ts";
+import { coursesOf } from "../../rules/hazards/course.ts";
+import { HELPS, remediesFor, type Remedy } from "../../rules/hazards/remedies.ts";
+import { STRESSFUL_EVENTS } from "../../rules/hazards/state.ts";
+import { type FrightQuestion, openFright, openRemedy } from "./dialogs.ts";
+
+type Card = ChatMessage.Implementation;
+
+export const REMEDY_ICONS: Readonly<Record<Remedy, string>> = {
+  putOut: "fa-solid fa-fire-extinguisher",
+  treatBurns: "fa-solid fa-syringe",
+  runBlind: "fa-solid fa-person-running",
+  light: "fa-solid fa-lightbulb",
+  surface: "fa-solid fa-person-swimming",
+  rescue: "fa-solid fa-life-ring",
+  antidote: "fa-solid fa-vial",
+  carer: "fa-solid fa-user-nurse",
+  warmUp: "fa-solid fa-mug-hot",
+  shelter: "fa-solid fa-house",
+  eat: "fa-solid fa-utensils",
+  sleep: "fa-solid fa-bed",
+};
+
+/** Seeing a monster. One with no figure of its own is a frightening creature, for the GM to correct. */
+export function sightOf(monster: Actor.Implementation): FrightQuestion {
+  const stress = Number(valueAt(monster, "system.fright"));
+  return { event: "creature", ...(stress ? { stress } : {}) };
+}
+
+function horrorOn(card: Card, changes: readonly Change[]): FrightQuestion | null {
+  const befallen = (test: (change: Change) => boolean): (string | null)[] =>
+    changes
+      .filter(test)
+      .map(actorOf)
+      .filter((uuid) => findActor(uuid ?? "")?.type !== "monster");
+  const dead = befallen((change) => change.kind === "status" && change.status === "dead" && change.active);
+  const maimed = befallen((change) => change.kind === "create" && valueAt(change.data, "system.lethal") === true);
+  const victims = [...dead, ...maimed];
+  if (victims.length) {
+    const actors = party().flatMap(({ uuid }) => (victims.includes(uuid) ? [] : [uuid]));
+    return { event: dead.length ? "allyDies" : "allyMaimed", actors };
+  }
+  const subject = findActor(readCard(card).actor);
+  return subject?.type === "monster" && !subject.statuses.has("dead") ? sightOf(subject) : null;
+}
+
+function witnessButtons(card: Card, changes: readonly Change[]): CardButton[] {
+  const fright = game.user.isGM ? horrorOn(card, changes) : null;
+  if (!fright?.event) return [];
+  const detail = t("CYZE.Harm.Amount.sanity", { count: fright.stress ?? STRESSFUL_EVENTS[fright.event] });
+  const run = (): unknown => openFright(fright);
+  return [{ name: "frighten", label: t("CYZE.Fright.Witnesses"), detail, icon: "fa-solid fa-ghost", run }];
+}
+
+function helpButtons(card: Card, changes: readonly Change[]): CardButton[] {
+  const touched = new Set(changes.map(targetOf));
+  return [...new Set(changes.map(actorOf))].flatMap((uuid) => {
+    const actor = findActor(uuid ?? "");
+    if (!actor?.items.some(({ type }) => type === "hazard") || !mayKnow(actor) || actor.statuses.has("dead")) return [];
+    return coursesOf(readCharacter(actor))
+      .filter(({ _id }) => touched.has(itemUuid(actor.uuid, _id)))
+      .flatMap((course) =>
+        remediesFor(course)
+          .filter((remedy) => HELPS.includes(remedy))
+          .map((remedy) => ({
+            name: remedy,
+            label: t(`CYZE.Hazard.Remedy.${remedy}`),
+            detail: actorName(actor),
+            icon: REMEDY_ICONS[remedy],
+            run: () => openRemedy(actor, course._id, remedy, card),
+          })),
+      );
+  });
+}
+
+export function hazardButtons(card: Card): CardButton[] {
+  const changes = madeChanges(readCard(card));
+  return [...helpButtons(card, changes), ...witnessButtons(card, changes)];
+}

@@ -1,0 +1,61 @@
+import { type Aftermath, type Character, itemsOf } from "../character.ts";
+import { helplessness, isBroken } from "../conditions.ts";
+import { gaugeValue } from "../harm.ts";
+import { type Moment, SECONDS } from "../time.ts";
+import { told, wornBy } from "./blows.ts";
+import { coursesOf, withCourse, withNewCourse } from "./course.ts";
+import type { Hazard } from "./state.ts";
+
+function wearsMetal(swimmer: Character): boolean {
+  return itemsOf(swimmer, "armor").some(({ system }) => system.metal && system.worn && system.carried);
+}
+
+function sink(victim: Character, water: Hazard, now: number, key: string): Aftermath {
+  const character = withCourse(victim, water, { submerged: true, nextAt: now + SECONDS.round });
+  return { character, notes: [told(victim, water, key, "bad")] };
+}
+
+function drown(victim: Character, water: Hazard, now: number): Aftermath {
+  const { character, notes } = wornBy(victim, water, 1);
+  const onset = water.system.stage === "afflicted" ? [] : [told(victim, water, "StartsDrowning", "bad")];
+  // At 0 there is nothing more to lose but one's life, which has a timer of its own.
+  const nextAt = gaugeValue(character, "health") ? now + SECONDS.round : null;
+  return {
+    character: withCourse(character, water, { stage: "afflicted", submerged: true, nextAt }),
+    notes: [...onset, ...notes],
+  };
+}
+
+export function meetWater(victim: Character, model: Hazard, moment: Moment): Aftermath {
+  const { now } = moment;
+  const [earlier] = coursesOf(victim, "drowning");
+  const { character, course } = earlier
+    ? { character: victim, course: earlier }
+    : withNewCourse(victim, model, { stage: "threatened", submerged: false, nextAt: now + SECONDS.stretch }, moment);
+  if (model.system.atOnce && course.system.stage !== "afflicted") return drown(character, course, now);
+  if (course.system.submerged) return { character, notes: [told(victim, course, "Already")] };
+  if (model.system.submerged) return sink(character, course, now, "UnderWater");
+  if (wearsMetal(victim)) return sink(character, course, now, "ArmourSinks");
+  if (helplessness(victim)) return sink(character, course, now, "Sinks");
+  return { character, notes: [told(victim, course, "Afloat")] };
+}
+
+/** Whether the victim still has a roll to stay afloat or to hold their breath. */
+export function mayStruggle(victim: Character, { system: { stage, submerged } }: Hazard): boolean {
+  if (stage === "afflicted") return false;
+  return submerged ? !isBroken(victim) : !helplessness(victim) && !wearsMetal(victim);
+}
+
+export function stayInWater(victim: Character, water: Hazard, successes: number, now: number): Aftermath {
+  const { submerged } = water.system;
+  if (!successes) return submerged ? drown(victim, water, now) : sink(victim, water, now, "Sinks");
+  const character = withCourse(victim, water, { nextAt: now + SECONDS[submerged ? "round" : "stretch"] });
+  return { character, notes: [told(victim, water, submerged ? "HoldsBreath" : "Afloat")] };
+}
+
+/** Someone who still holds their breath comes up for air. */
+export function surface(victim: Character, water: Hazard, now: number): Aftermath {
+  if (wearsMetal(victim)) return { character: victim, notes: [told(victim, water, "ArmourSinks", "bad")] };
+  const character = withCourse(victim, water, { submerged: false, nextAt: now + SECONDS.stretch });
+  return { character, notes: [told(victim, water, "Afloat", "good")] };
+}

@@ -1,0 +1,51 @@
+// What being broken means for someone in a hazard's grip, whatever broke them.
+import { type Note, note } from "../../core/phrase.ts";
+import type { Aftermath, Character } from "../character.ts";
+import { isBroken, isDead } from "../conditions.ts";
+import { gaugeValue } from "../harm.ts";
+import { SECONDS } from "../time.ts";
+import { coursesOf, withCourse } from "./course.ts";
+import type { Hazard, HazardSystem } from "./state.ts";
+
+export const WEEK = 7 * SECONDS.day;
+
+/** When the course kills, if the victim stays as they are. */
+function doomOf(victim: Character, { system }: Hazard, now: number): number | null {
+  const { kind, stage, diesAt, nextAt } = system;
+  if (stage !== "afflicted") return null;
+  if (kind === "cold") return isBroken(victim) ? nextAt : null;
+  if (kind === "hunger") return isBroken(victim) ? (diesAt ?? now + WEEK) : null;
+  if (gaugeValue(victim, "health") > 0) return null;
+  if (kind === "disease") return diesAt ?? now + SECONDS.day;
+  return kind === "drowning" ? (diesAt ?? now + SECONDS.stretch) : null;
+}
+
+function reaction(victim: Character, course: Hazard, now: number): Partial<HazardSystem> | null {
+  const { kind, stage, nextSaveAt } = course.system;
+  if (kind === "sleep") {
+    const collapses = stage === "afflicted" && victim.type !== "monster" && !victim.system.sanity.value;
+    return collapses ? { stage: "aftermath", nextAt: now + SECONDS.shift } : null;
+  }
+  // First aid under water, or before the poison's last roll, only puts off the end.
+  const resumes = { nextAt: course.system.nextAt ?? now + SECONDS.round };
+  if (kind === "poison") {
+    return nextSaveAt !== null && gaugeValue(victim, "health") ? { ...resumes, nextSaveAt: null } : null;
+  }
+  const diesAt = doomOf(victim, course, now);
+  return diesAt === course.system.diesAt ? null : { diesAt, ...(diesAt === null ? resumes : {}) };
+}
+
+/** Starts or stops the countdowns. Calling it again changes nothing. */
+export function reactToHarm(victim: Character, now: number): Aftermath {
+  let character = victim;
+  const notes: Note[] = [];
+  for (const course of isDead(victim) ? [] : coursesOf(victim)) {
+    const fields = reaction(character, course, now);
+    if (!fields) continue;
+    character = withCourse(character, course, fields);
+    if (fields.stage || (typeof fields.diesAt === "number" && course.system.diesAt === null)) {
+      notes.push(note(`CYZE.Hazard.Broken.${course.system.kind}`, { name: victim.name }, { tone: "grave" }));
+    }
+  }
+  return { character, notes };
+}

@@ -1,0 +1,55 @@
+// How meals and nights are followed as time passes, in a downtime or out of one.
+import { valueAt, withValueAt } from "../../core/json.ts";
+import { phrase } from "../../core/phrase.ts";
+import type { Character, Human } from "../character.ts";
+import { hasTroubledSleep } from "../clock/sleep.ts";
+import type { Downtime } from "../clock/state.ts";
+import { downtimeOf, type Instant, type Timer } from "../clock/timer.ts";
+import { SECONDS } from "../time.ts";
+import { coursesOf, withCourse } from "./course.ts";
+import { hazardOf } from "./figures.ts";
+import { fed, meetHunger } from "./hunger.ts";
+import { isInsomnia, meetSleeplessness, wake } from "./sleep.ts";
+
+/** An item needs a name, and the rules speak no language: the names come with the settings. */
+function nameOf(kind: "hunger" | "sleep", { settings }: Instant): string {
+  const name = valueAt(settings, `hazardNames.${kind}`);
+  return typeof name === "string" ? name : kind;
+}
+
+function withMeals(character: Character, { eats }: Downtime, instant: Instant): Character {
+  return eats
+    ? fed(character)
+    : meetHunger(character, hazardOf({ kind: "hunger" }, nameOf("hunger", instant)), instant).character;
+}
+
+function withNights(character: Character, { sleeps, startsAt }: Downtime, instant: Instant): Character {
+  const [course] = coursesOf(character, "sleep");
+  const model = hazardOf({ kind: "sleep" }, nameOf("sleep", instant));
+  if (!course) return sleeps === "never" ? meetSleeplessness(character, model, instant).character : character;
+  if (isInsomnia(course, instant.now)) return character;
+  const { endsAt } = course.system;
+  if (sleeps === "never") return endsAt === null ? character : withCourse(character, course, { endsAt: null });
+  // Whoever lacks sleep goes to bed as the downtime starts.
+  const goesToBed = instant.now < startsAt + SECONDS.shift && (endsAt === null || endsAt > instant.now);
+  return goesToBed ? withCourse(character, course, { duration: 0, endsAt: instant.now }) : character;
+}
+
+export function withRoutine(human: Human, instant: Instant): Character {
+  const downtime = downtimeOf(human);
+  const character = downtime ? withNights(withMeals(human, downtime, instant), downtime, instant) : human;
+  const watched = !coursesOf(character, "sleep").length && hasTroubledSleep(character);
+  const sleepAt = watched ? (human.system.sleepAt ?? instant.now + SECONDS.day) : null;
+  return sleepAt === human.system.sleepAt ? character : withValueAt(character, "system.sleepAt", sleepAt);
+}
+
+/** The end of the next Shift in bed, for those whose sleep is followed. */
+export function sleepTimers(sleeper: Human, instant: Instant): Timer[] {
+  const [course] = coursesOf(sleeper, "sleep");
+  const bedtime = course?.system.stage === "aftermath" ? null : (course?.system.endsAt ?? null);
+  const at = course ? (bedtime === null ? null : bedtime + SECONDS.shift) : sleeper.system.sleepAt;
+  if (at === null) return [];
+  const fire = (): ReturnType<Timer["fire"]> =>
+    wake(sleeper, downtimeOf(sleeper)?.sleeps === "day", nameOf("sleep", instant), instant);
+  return [{ id: "sleep", at, label: phrase("CYZE.Hazard.Night"), fire }];
+}
