@@ -8,6 +8,7 @@ import { clockApi } from "./api/clock.ts";
 import { hazardsApi } from "./api/hazards.ts";
 import { importerApi } from "./api/importer.ts";
 import { mythosApi } from "./api/mythos.ts";
+import { sheetsApi } from "./api/sheets.ts";
 import { requireMessage, uuidOf } from "./kit/documents.ts";
 import { spoken } from "./kit/speech.ts";
 import { apply, choose, undo } from "./kit/table/card-actions.ts";
@@ -29,6 +30,7 @@ export const api = {
   harm: (actor: Reference, options: HarmOptions = {}) => spoken(() => harm(uuidOf(actor), options)),
   drawCritical: (actor: Reference, kind: InjuryKind, { result }: { result?: number } = {}) =>
     spoken(() => drawCritical({ actor: uuidOf(actor), kind, result })),
+  ...sheetsApi,
   ...attackApi,
   ...clockApi,
   ...hazardsApi,
