@@ -4,6 +4,7 @@ import { phrase } from "../core/phrase.ts";
 import { refuse } from "../core/refusal.ts";
 import { readRollCard } from "../data/roll-card.ts";
 import type { Outcome } from "../kit/table/action.ts";
+import { withoutAim } from "../rules/attack/readiness.ts";
 import type { Character } from "../rules/character.ts";
 import type { Pool } from "../rules/pool.ts";
 import {
@@ -110,6 +111,7 @@ export async function throwPlay(play: Play, stage: Stage): Promise<Play> {
   involveStake(play, stage);
   const roll = await stage.throw(throwRoll(play.roll));
   if (play.actor) stage.record(sufferForRolling(stage.peek(play.actor), roll.pool));
+  if (play.actor && !play.stake && !roll.pool.passive) stage.put(withoutAim(stage.peek(play.actor)));
   return afterDice({ ...play, roll }, stage);
 }
 

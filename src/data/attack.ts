@@ -1,4 +1,4 @@
-import { choice, flag, group, integer, text } from "../kit/fields.ts";
+import { choice, flag, group, integer, text, textList } from "../kit/fields.ts";
 import { BLOCK_POLICIES, INFLICTED } from "../rules/attack/state.ts";
 import { RANGES } from "../rules/items.ts";
 import { itemSchema, rating } from "./item-schemas.ts";
@@ -6,7 +6,12 @@ import { itemSchema, rating } from "./item-schemas.ts";
 const face = () => integer(0, { min: 0, max: 6 });
 
 export function attackFields() {
-  return { blocks: choice(BLOCK_POLICIES, "ask"), aim: group({ weapon: text(), scoped: flag() }), heldBy: text() };
+  return {
+    blocks: choice(BLOCK_POLICIES, "ask"),
+    aim: group({ weapon: text(), scoped: flag() }),
+    heldBy: text(),
+    holding: textList(),
+  };
 }
 
 export function monsterActionSchema() {

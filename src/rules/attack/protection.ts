@@ -24,28 +24,32 @@ export interface Absorbed {
   readonly notes: readonly Note[];
 }
 
-/** Cover, then armour: each success stops one point. No die is thrown once nothing is left to stop. */
-export function* absorb(
+/** Each success stops one point. No die is thrown once nothing is left to stop. */
+export function* passThrough(damage: number, layers: readonly (Armor & { secretOf?: string })[]): Dice<Absorbed> {
+  const notes: Note[] = [];
+  let left = damage;
+  for (const { name, rating, secretOf } of layers) {
+    if (left <= 0 || rating <= 0) continue;
+    const faces = yield* throwDice(rating, { secret: Boolean(secretOf) });
+    const count = Math.min(left, countSuccesses(faces));
+    left -= count;
+    const key = count ? "CYZE.Attack.Stops" : "CYZE.Attack.StopsNothing";
+    notes.push(note(key, { layer: name, count }, { faces, ...(secretOf ? { secretOf } : {}) }));
+  }
+  return { damage: left, notes };
+}
+
+/** Cover, then armour. */
+export function absorb(
   victim: Character,
   damage: number,
   { cover = 0, ignoresArmor = false }: { readonly cover?: number; readonly ignoresArmor?: boolean } = {},
 ): Dice<Absorbed> {
   const armor = ignoresArmor ? null : armorOf(victim);
-  const layers = [
-    { name: phrase("CYZE.Status.cover"), rating: cover, secret: false },
-    ...(armor ? [{ ...armor, secret: hasSecretFigures(victim) }] : []),
-  ];
-  const notes: Note[] = [];
-  let left = damage;
-  for (const { name, rating, secret } of layers) {
-    if (left <= 0 || rating <= 0) continue;
-    const faces = yield* throwDice(rating, { secret });
-    const count = Math.min(left, countSuccesses(faces));
-    left -= count;
-    const key = count ? "CYZE.Attack.Stops" : "CYZE.Attack.StopsNothing";
-    notes.push(note(key, { layer: name, count }, { faces, ...(secret ? { secretOf: victim.uuid } : {}) }));
-  }
-  return { damage: left, notes };
+  return passThrough(damage, [
+    { name: phrase("CYZE.Attack.Cover"), rating: cover },
+    ...(armor ? [{ ...armor, secretOf: hasSecretFigures(victim) ? victim.uuid : "" }] : []),
+  ]);
 }
 
 /** Players see an NPC's dice, but never those of a monster whose sheet they cannot read. */

@@ -10,6 +10,8 @@ export interface AttackState {
   readonly aim: { readonly weapon: string; readonly scoped: boolean };
   /** While grappled: the UUID of whoever holds on. */
   readonly heldBy: string;
+  /** The UUIDs of those whom this character holds. Only a monster holds several. */
+  readonly holding: readonly string[];
 }
 
 /** What a monster's action can leave on its victim. */
@@ -25,6 +27,9 @@ export const INFLICTED = [
   "hypothermic",
 ] as const;
 export type Inflicted = (typeof INFLICTED)[number];
+
+/** The conditions that come with a figure. */
+export const POTENT: readonly string[] = ["burning", "poisoned", "sick"];
 
 export interface MonsterActionSystem extends ItemBase {
   /** Its place on the D6 table. With `from` at 0, it shares the faces that no other action claims. */

@@ -1,0 +1,47 @@
+import { withStatus } from "../../core/actor-state.ts";
+import { withValueAt } from "../../core/json.ts";
+import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
+import type { Character } from "../character.ts";
+import { hasStatus } from "../conditions.ts";
+
+export interface Hold {
+  readonly holder: Character;
+  readonly held: Character;
+}
+
+/** Why a hold keeps a character from any action but its own, or null. */
+export function holdObjection(character: Character): KeyedPhrase | null {
+  const status = (["grappled", "grappling"] as const).find((id) => hasStatus(character, id));
+  return status ? phrase(`CYZE.Attack.Cannot.${status}`, { name: character.name }) : null;
+}
+
+/** A status set on the token names no holder, so anyone who is grappling may be the one. */
+export function holds(holder: Character, held: Character): boolean {
+  const { heldBy } = held.system;
+  return hasStatus(held, "grappled") && (heldBy ? heldBy === holder.uuid : hasStatus(holder, "grappling"));
+}
+
+/** People go down together. A monster stays up, and free to act. */
+export function takeHold({ holder, held }: Hold): Hold {
+  const caught = withStatus(
+    withStatus(withValueAt(held, "system.heldBy", holder.uuid), "grappled", true),
+    "prone",
+    true,
+  );
+  if (holder.type === "monster") {
+    const holding = [...new Set([...holder.system.holding, held.uuid])];
+    return { holder: withValueAt(holder, "system.holding", holding), held: caught };
+  }
+  const holding = withValueAt(holder, "system.holding", [held.uuid]);
+  return { holder: withStatus(withStatus(holding, "grappling", true), "prone", true), held: caught };
+}
+
+export function freed(held: Character): Character {
+  return withStatus(withValueAt(held, "system.heldBy", ""), "grappled", false);
+}
+
+/** Lets go of one victim, or of all. */
+export function lettingGo(holder: Character, uuid?: string): Character {
+  const holding = uuid ? holder.system.holding.filter((other) => other !== uuid) : [];
+  return withStatus(withValueAt(holder, "system.holding", holding), "grappling", false);
+}

@@ -1,0 +1,46 @@
+import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
+import { helplessness, isDead } from "../conditions.ts";
+import type { Weapon } from "../items.ts";
+import { isEmpty, isNocked, wieldObjection } from "./arms.ts";
+import { isWithin, type Means, rangeName, reachOf } from "./blow.ts";
+import { holdObjection, holds } from "./grapple.ts";
+import type { Attempt } from "./pool.ts";
+
+function weaponObjection({ attacker, blow, situation }: Attempt, weapon: Weapon): KeyedPhrase | null {
+  const values = { weapon: weapon.name };
+  if (isEmpty(weapon))
+    return phrase(isNocked(weapon) ? "CYZE.Attack.Cannot.NotNocked" : "CYZE.Attack.Cannot.Empty", values);
+  if (situation.aim === "scope" && !weapon.system.scope) return phrase("CYZE.Attack.Cannot.Scope", values);
+  if (blow.special && !blow.bare) return phrase("CYZE.Attack.Cannot.SpecialArmed", values);
+  return wieldObjection(attacker, weapon);
+}
+
+function fireObjection({ blow, situation: { aim, auto, sight } }: Attempt, means: Means): KeyedPhrase | null {
+  const values = { weapon: blow.name };
+  if (auto && aim) return phrase("CYZE.Attack.Cannot.AimedBurst");
+  if (auto && !(means?.type === "weapon" && means.system.automatic))
+    return phrase("CYZE.Attack.Cannot.Automatic", values);
+  if (aim && (!blow.ranged || blow.dice !== null)) return phrase("CYZE.Attack.Cannot.Aim", values);
+  return sight === "total" && !isWithin(blow.range, "short") ? phrase("CYZE.Attack.Cannot.TooDark") : null;
+}
+
+function postureObjection({ attacker, blow, target }: Attempt): KeyedPhrase | null {
+  if (blow.special !== "choke") return holdObjection(attacker);
+  return target && holds(attacker, target) ? null : phrase("CYZE.Attack.Cannot.NoHold", { name: attacker.name });
+}
+
+/** Why the rules forbid an attack, or null. */
+export function attackObjection(attempt: Attempt, means: Means): KeyedPhrase | null {
+  const { attacker, blow, target } = attempt;
+  const reach = reachOf(means);
+  const distances = { weapon: blow.name, reach: rangeName(reach), range: rangeName(blow.range) };
+  return (
+    helplessness(attacker) ??
+    postureObjection(attempt) ??
+    (target && isDead(target) ? phrase("CYZE.Refusal.Dead", { name: target.name }) : null) ??
+    (target?.uuid === attacker.uuid ? phrase("CYZE.Attack.Cannot.Self", { name: attacker.name }) : null) ??
+    (isWithin(blow.range, reach) ? null : phrase("CYZE.Attack.Cannot.OutOfRange", distances)) ??
+    (means?.type === "weapon" ? weaponObjection(attempt, means) : null) ??
+    fireObjection(attempt, means)
+  );
+}
