@@ -1,6 +1,7 @@
 import { withStatus } from "../core/actor-state.ts";
 import { withValueAt } from "../core/json.ts";
 import { type Note, note } from "../core/phrase.ts";
+import { withoutAim } from "./attack/readiness.ts";
 import { type Aftermath, type Character } from "./character.ts";
 import { emptyGauges, isDead, isPastBreaking } from "./conditions.ts";
 import type { InjuryKind } from "./items.ts";
@@ -86,7 +87,7 @@ export function sufferHarm<C extends Character>(character: C, harm: Harm): After
   const { gauge, amount, cause } = harm;
   if (amount <= 0 || isDead(character) || isPastBreaking(character, gauge)) return { character, notes: [] };
   const before = gaugeValue(character, gauge);
-  const hurt = withGauge(character, gauge, before - amount);
+  const hurt = withGauge(gauge === "health" ? withoutAim(character) : character, gauge, before - amount);
   if (before > amount) return { character: hurt, notes: [] };
   const owes = takesCriticals(hurt) && (cause === "attack" || (cause === "other" && before > 0));
   return {
