@@ -23,11 +23,11 @@ CYZE:
       Amend: { fr: "Revoir les réponses de {name}", en: "Review {name}’s answers" }
       AnswerTitle: { fr: "Fin de séance : {name}", en: "End of session: {name}" }
       Send: { fr: Envoyer au MJ, en: Send to the GM }
-      Traits: { fr: Changer des traits de personnalité, en: Change personality traits }
+      Traits: { fr: "Avez-vous changé ?", en: "Have you changed?" }
       TraitsHint:
         {
-          fr: "Rattachez le changement à un événement de la séance.",
-          en: "Tie the change to something that happened in the session.",
+          fr: "Vous pouvez récrire un trait, si un événement de la séance le justifie.",
+          en: "You may rewrite a trait, if something in the session calls for it.",
         }
       TraitsChanged: { fr: "{name} a changé : {traits}.", en: "{name} has changed: {traits}." }
       Grant: { fr: Attribuer les XP, en: Grant the XP }
@@ -93,7 +93,6 @@ CYZE:
       Force:
         { fr: "Passer outre la marque, l’instructeur et le repos", en: "Waive the mark, the instructor and the rest" }
       AnyTalent: { fr: Talent appris sans leçon, en: Talent learnt with no lesson }
-      Learn: { fr: Apprendre, en: Learn }
       Award: { fr: Ajuster, en: Adjust }
       Amount: { fr: XP (+ ou −), en: XP (+ or −) }
       Reason: { fr: Motif, en: Reason }
@@ -123,6 +122,7 @@ CYZE:
       Talent: { fr: "Talent {talent}", en: "Talent: {talent}" }
       Taught: { fr: "{text}, avec {instructor}", en: "{text}, with {instructor}" }
       Refund: { fr: "Rembourser : {text}", en: "Refund: {text}" }
+      RefundButton: { fr: Rembourser, en: Refund }
       Refunded: { fr: Remboursé, en: Refunded }
     Refusal:
       NotAnInvestigator:

@@ -1,5 +1,6 @@
 // A character in the making, as the wizard keeps it and as the executor receives it.
 import { isRecord, valueAt } from "../../core/json.ts";
+import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
 import { isOneOf } from "../../core/text.ts";
 import { WEAPON_FAMILIES, type WeaponFamily } from "../effects.ts";
 import type { ItemOf } from "../items.ts";
@@ -43,6 +44,16 @@ export function readDraft(data?: unknown): Draft {
       Object.keys(isRecord(others) ? others : {}).map((id) => [id, text(`relationships.${id}`)]),
     ),
   };
+}
+
+/** Foundry turns down an actor whose picture is anything else. */
+export function isPicture(path: string): boolean {
+  return /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(path.trim());
+}
+
+export function identityObjection({ name, img }: Draft): KeyedPhrase | null {
+  if (!name.trim()) return phrase("CYZE.Life.Barred.NoName");
+  return img.trim() && !isPicture(img) ? phrase("CYZE.Life.Barred.NotAPicture") : null;
 }
 
 export function linesOf(text: string): string[] {

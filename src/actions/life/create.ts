@@ -1,0 +1,166 @@
+// Turns a draft into a character: a new actor, or a blank sheet filled in.
+import type { Change } from "../../core/change.ts";
+import { oneOf } from "../../core/input.ts";
+import { valueAt, withValueAt } from "../../core/json.ts";
+import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
+import { refuse, refuseIf } from "../../core/refusal.ts";
+import { findActor, requireActor } from "../../kit/documents.ts";
+import { t } from "../../kit/speech.ts";
+import { perform } from "../../kit/table/relay.ts";
+import { type HumanSystem, type InvestigatorSystem, withSystem } from "../../rules/character.ts";
+import type { AnyItem } from "../../rules/items.ts";
+import { attributeBudget, budgetObjection, isBlank, skillBudget } from "../../rules/life/creation.ts";
+import {
+  type Draft,
+  identityObjection,
+  needsFamily,
+  OWN_TRAITS,
+  readDraft,
+  withFamily,
+} from "../../rules/life/draft.ts";
+import { requireInvestigator } from "../../rules/life/experience.ts";
+import { humanMaximum } from "../../rules/maxima.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { type Archetype, isTalent, loadItem, requireArchetype } from "./archetypes.ts";
+import { playersMayCreate } from "./settings.ts";
+
+const TYPES = ["investigator", "npc"] as const;
+export type CreatedType = (typeof TYPES)[number];
+
+export interface CreateRequest {
+  readonly draft: Draft;
+  readonly type: CreatedType;
+  /** The UUID of a blank sheet, or the one that the new actor is to have, so that asking twice makes one. */
+  readonly actor: string;
+  readonly fills: boolean;
+  /** The id of the player to whom a GM gives the new actor. */
+  readonly player?: string;
+  readonly force?: boolean;
+}
+
+type Figures = Pick<HumanSystem, "attributes" | "skills" | "health" | "sanity" | "occupation" | "money">;
+
+function mapValues<Key extends string, From, To>(
+  record: Readonly<Record<Key, From>>,
+  map: (value: From) => To,
+): Record<Key, To> {
+  // Object.fromEntries forgets its keys.
+  return Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, map(value)])) as Record<Key, To>;
+}
+
+export function figuresOf(draft: Draft, archetype: Archetype, items: readonly AnyItem[], rank = 0): Figures {
+  const attributes = mapValues(draft.attributes, (value) => ({ value }));
+  const build = { items, system: { attributes, mythos: { value: rank } } };
+  return {
+    attributes,
+    skills: mapValues(draft.skills, (value) => ({ value, marked: false })),
+    health: { value: humanMaximum(build, "health") },
+    sanity: { value: humanMaximum(build, "sanity") },
+    occupation: draft.occupation.trim() || archetype.name,
+    money: archetype.system.money,
+  };
+}
+
+function profileOf(draft: Draft): Pick<InvestigatorSystem, "age" | "traits"> {
+  const relationships = Object.entries(draft.relationships).flatMap(([id, text]) => {
+    const other = findActor(`Actor.${id}`);
+    return other && text.trim() ? `${other.name} — ${text.trim()}` : [];
+  });
+  const { age, bigDream, pride, weakness, darkSecret } = draft;
+  return { age, traits: { bigDream, pride, weakness, darkSecret, relationships: relationships.join("\n") } };
+}
+
+/** An NPC has no traits, so they go in the GM's notes. */
+function notesOf(draft: Draft): Pick<HumanSystem, "gmNotes"> {
+  const paragraphs = OWN_TRAITS.filter((key) => draft[key]).map(
+    (key) => `<p><strong>${t(`CYZE.Trait.${key}`)}.</strong> ${foundry.utils.escapeHTML(draft[key])}</p>`,
+  );
+  return { gmNotes: paragraphs.join("") };
+}
+
+export function talentChoiceObjection(draft: Draft, { talents, name }: Archetype): KeyedPhrase | null {
+  if (!draft.talent) return phrase("CYZE.Life.Barred.NoTalent");
+  const allowed = !talents.length || talents.some(({ uuid }) => uuid === draft.talent);
+  return allowed ? null : phrase("CYZE.Life.Barred.OtherTalent", { archetype: name });
+}
+
+export async function startingItems(draft: Draft, archetype: Archetype): Promise<AnyItem[]> {
+  const talent = (await loadItem(draft.talent, isTalent))?.item;
+  const gear = archetype.gear.filter(({ uuid }) => !draft.leftBehind.includes(uuid)).map(({ item }) => item);
+  return talent ? [needsFamily(talent) ? withFamily(talent, draft.family) : talent, ...gear] : gear;
+}
+
+async function checked(request: CreateRequest, stage: Pick<Stage, "object" | "newId">) {
+  const draft = readDraft(request.draft);
+  const archetype = await requireArchetype(draft.archetype);
+  stage.object(budgetObjection(attributeBudget(archetype.system), draft.attributes), request.force);
+  stage.object(budgetObjection(skillBudget(archetype.system), draft.skills), request.force);
+  stage.object(talentChoiceObjection(draft, archetype), request.force);
+  const items = (await startingItems(draft, archetype)).map((item) => ({ ...item, _id: stage.newId() }));
+  if (draft.talent && !items.some(isTalent)) refuse("CYZE.Life.Refusal.NotATalent");
+  refuseIf(identityObjection(draft));
+  return { draft, archetype, items, name: draft.name.trim(), img: draft.img.trim() || archetype.portrait };
+}
+
+type Checked = Awaited<ReturnType<typeof checked>>;
+
+function fillBlank(uuid: string, { draft, archetype, items, name, img }: Checked, stage: Stage): void {
+  const blank = requireInvestigator(stage.own(uuid));
+  if (!isBlank(blank)) refuse("CYZE.Life.Barred.NotBlank", { name: blank.name });
+  const all = [...blank.items, ...items];
+  const { age, traits } = profileOf(draft);
+  const figures = figuresOf(draft, archetype, all, blank.system.mythos.value);
+  const filled = withSystem({ ...blank, items: all }, { ...figures, money: blank.system.money || figures.money });
+  const texts = [["age", age], ...Object.entries(traits).map(([key, text]) => [`traits.${key}`, text])];
+  stage.put(texts.reduce((who, [path = "", text]) => (text ? withValueAt(who, `system.${path}`, text) : who), filled));
+  const looks = { name, img, "prototypeToken.name": name, "prototypeToken.texture.src": img };
+  const source = requireActor(uuid)._source;
+  const changes = Object.entries(looks).map(([path, to]): Change => ({
+    kind: "set",
+    uuid,
+    path,
+    from: valueAt(source, path),
+    to,
+  }));
+  stage.change(...changes);
+}
+
+function createActor(request: CreateRequest, { draft, archetype, items, name, img }: Checked, stage: Stage): void {
+  const { user } = stage.table;
+  const type = oneOf(TYPES, request.type, "type");
+  if (type === "npc") stage.requireGM();
+  if (!user.isGM && !playersMayCreate()) refuse("CYZE.Life.Barred.GMCreates");
+  if (!user.isGM && !game.users.activeGM) refuse("CYZE.Life.Barred.NoGM");
+  if (findActor(request.actor)) refuse("CYZE.Life.Barred.AlreadyMade", { name });
+  const player = user.isGM ? game.users.get(request.player ?? "") : user;
+  const data = {
+    _id: /^Actor\.(\w{16})$/.exec(request.actor)?.[1] ?? refuse("CYZE.Kit.UnknownRequest"),
+    type,
+    name,
+    img,
+    prototypeToken: { name, texture: { src: img } },
+    ownership: player ? { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {},
+    system: { ...figuresOf(draft, archetype, items), ...(type === "investigator" ? profileOf(draft) : notesOf(draft)) },
+    items,
+  };
+  stage.change({ kind: "create", parent: null, documentName: "Actor", data });
+}
+
+const CREATE = defineAction("life.create", async (request: CreateRequest, stage) => {
+  const made = await checked(request, stage);
+  if (request.fills) fillBlank(request.actor, made, stage);
+  else createActor(request, made, stage);
+  const occupation = made.draft.occupation.trim() || made.archetype.name;
+  stage.note(note("CYZE.Life.Created.Line", { name: made.name, occupation }));
+  stage.note(...made.archetype.lost.map((text) => ({ text, tone: "bad" as const, gmOnly: true })));
+  const isNpc = request.type === "npc";
+  const title = phrase(isNpc ? "CYZE.Life.Created.npc" : "CYZE.Life.Created.investigator");
+  return { ...stage.post({ title, actor: request.actor, mode: isNpc ? "gm" : "public" }), immediate: true };
+});
+
+export const newActorUuid = (): string => `Actor.${foundry.utils.randomID()}`;
+
+export async function createCharacter(request: CreateRequest): Promise<Actor.Implementation> {
+  await perform(CREATE, request);
+  return requireActor(request.actor);
+}

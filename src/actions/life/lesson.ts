@@ -1,0 +1,105 @@
+// Learning a talent: a Shift with someone who has it, and their Persuasion roll.
+import { itemUuid } from "../../core/actor-state.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse, refuseIf } from "../../core/refusal.ts";
+import { findActor, findDocument, owns } from "../../kit/documents.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import { type Character, type Investigator, requireItem } from "../../rules/character.ts";
+import type { ItemOf } from "../../rules/items.ts";
+import { buyTalent, lessonObjection, requireInvestigator, talentObjection } from "../../rules/life/experience.ts";
+import { buildPool } from "../../rules/pool.ts";
+import { defineStake, newPlay, playFields, throwPlay } from "../roll-flow.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { isTalent, loadItem } from "./archetypes.ts";
+import {
+  newReceipt,
+  postOpenly,
+  postPurchase,
+  restObjection,
+  spending,
+  type SpendRequest,
+  takeAShift,
+} from "./spend.ts";
+
+type Card = ChatMessage.Implementation;
+
+/** `talent` is the id of the instructor's item. */
+type LessonRequest = SpendRequest & { readonly instructor: string; readonly talent: string };
+
+interface Lesson {
+  readonly pupil: string;
+  readonly instructor: string;
+  readonly talent: ItemOf<"talent">;
+  readonly card: string;
+}
+
+const lessonStake = defineStake<Lesson>("life.lesson", {
+  involves: ({ pupil }) => [pupil],
+  decided: ({ roll }) => roll.successes > 0,
+  settle({ data, roll }, stage) {
+    if (!findActor(data.pupil)) {
+      stage.note(note("CYZE.Kit.ActorGone"));
+      return;
+    }
+    const pupil = requireInvestigator(stage.character(data.pupil));
+    const values = { name: pupil.name, talent: data.talent.name };
+    // The XP may have been spent while the roll lay open.
+    const failure = roll.successes ? talentObjection(pupil, data.talent) : phrase("CYZE.Life.Card.NotLearnt", values);
+    if (!failure) stage.put(buyTalent(pupil, data.talent, data.instructor, newReceipt(stage, data.card)));
+    stage.note({ text: failure ?? phrase("CYZE.Life.Card.Learnt", values), tone: failure ? "bad" : "good" });
+    takeAShift(stage);
+  },
+});
+
+function checkedTalent(
+  pupil: Investigator,
+  instructor: Character,
+  request: LessonRequest,
+  stage: Stage,
+): Lesson["talent"] {
+  const talent = requireItem(instructor, "talent", request.talent);
+  refuseIf(lessonObjection(pupil, talent, instructor));
+  stage.object(restObjection(pupil), request.force);
+  // The copy keeps what the rules do not read, such as modules' flags and Active Effects.
+  return { ...findDocument(itemUuid(instructor.uuid, talent._id))?.toObject(), ...talent };
+}
+
+async function teach(request: LessonRequest, stage: Stage): Promise<Outcome> {
+  const instructor = stage.own(request.instructor);
+  const pupil = requireInvestigator(stage.character(request.actor));
+  const talent = checkedTalent(pupil, instructor, request, stage);
+  const stake = lessonStake({ pupil: pupil.uuid, instructor: instructor.name, talent, card: stage.table.newCardId });
+  const play = await throwPlay(newPlay(instructor, buildPool(instructor, { skill: "persuasion" }), stake), stage);
+  const title = phrase("CYZE.Life.Card.Lesson", { talent: talent.name });
+  return stage.post({ type: "roll", title, actor: instructor.uuid, fields: playFields(play), mode: "public" });
+}
+
+const TEACH = defineAction("life.teach", (request: LessonRequest, stage) =>
+  stage.table.offer ? teach(request, stage) : refuse("CYZE.Kit.OfferGone"),
+);
+
+/** The roll is the instructor's, so someone else's character is asked first. */
+const ASK_LESSON = defineAction("life.askLesson", (request: LessonRequest, stage) => {
+  const pupil = requireInvestigator(stage.own(request.actor));
+  const instructor = stage.peek(request.instructor);
+  if (owns(findActor(instructor.uuid), stage.table.user)) return teach(request, stage);
+  const talent = checkedTalent(pupil, instructor, request, stage);
+  stage.note(note("CYZE.Life.Card.Asked", { pupil: pupil.name, instructor: instructor.name }));
+  const label = phrase("CYZE.Life.Card.Teach");
+  const icon = "fa-solid fa-dice";
+  stage.offer({ option: "teach", group: "lesson", label, icon, for: instructor.uuid, action: TEACH, request });
+  return postOpenly(stage, phrase("CYZE.Life.Card.Lesson", { talent: talent.name }), pupil.uuid);
+});
+
+/** For an instructor who has no sheet. `talent` is a UUID. */
+const GRANT_TALENT = defineAction("life.grantTalent", async (request: SpendRequest & { talent: string }, stage) => {
+  stage.requireGM();
+  const talent = (await loadItem(request.talent, isTalent))?.item ?? refuse("CYZE.Life.Refusal.NotATalent");
+  const pupil = requireInvestigator(stage.character(request.actor));
+  refuseIf(talentObjection(pupil, talent));
+  return postPurchase(buyTalent(pupil, talent, "", newReceipt(stage)), stage);
+});
+
+export const askLesson = (request: LessonRequest): Promise<Card> => spending(ASK_LESSON, request);
+export const grantTalent = (request: SpendRequest & { talent: string }): Promise<Card> =>
+  spending(GRANT_TALENT, request);

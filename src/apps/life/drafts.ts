@@ -1,0 +1,50 @@
+// Unfinished characters are kept in this browser, by world, user and sheet.
+import { newActorUuid } from "../../actions/life/create.ts";
+import { isRecord, valueAt } from "../../core/json.ts";
+import { isOneOf } from "../../core/text.ts";
+import { SYSTEM_ID } from "../../kit/system.ts";
+import { type Draft, readDraft } from "../../rules/life/draft.ts";
+
+export const STEPS = ["archetype", "attributes", "skills", "kit", "traits", "relationships", "identity"] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface Progress {
+  readonly draft: Draft;
+  readonly step: Step;
+  /** The UUID that a new actor is to have. */
+  readonly actor: string;
+  /** A GM's choices. */
+  readonly player: string;
+  readonly force: boolean;
+}
+
+const slotOf = (sheet: string): string => [game.world.id, game.user.id, sheet].join(" ");
+
+function stored(): Record<string, unknown> {
+  try {
+    const drafts: unknown = JSON.parse(game.settings.get(SYSTEM_ID, "drafts"));
+    return isRecord(drafts) ? drafts : {};
+  } catch {
+    return {};
+  }
+}
+
+export function readProgress(data?: unknown): Progress {
+  const [step, actor, player] = ["step", "actor", "player"].map((key) => valueAt(data, key));
+  return {
+    draft: readDraft(valueAt(data, "draft")),
+    step: isOneOf(STEPS, step) ? step : "archetype",
+    actor: typeof actor === "string" ? actor : newActorUuid(),
+    player: typeof player === "string" ? player : "",
+    force: game.user.isGM && valueAt(data, "force") === true,
+  };
+}
+
+/** `sheet` is the UUID of the blank sheet being filled in, or blank for a new actor. */
+export function loadProgress(sheet: string): Progress {
+  return readProgress(stored()[slotOf(sheet)]);
+}
+
+export async function saveProgress(sheet: string, progress: Progress | undefined): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "drafts", JSON.stringify({ ...stored(), [slotOf(sheet)]: progress }));
+}

@@ -1,0 +1,184 @@
+// The window in which an investigator's XP is spent.
+import { listTalents } from "../../actions/life/archetypes.ts";
+import { askLesson, grantTalent } from "../../actions/life/lesson.ts";
+import { awardXp, raiseSkill, refundEntry, restObjection } from "../../actions/life/spend.ts";
+import type { KeyedPhrase } from "../../core/phrase.ts";
+import { refuseIf } from "../../core/refusal.ts";
+import { isOneOf } from "../../core/text.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { onActorChange } from "../../kit/actor-changes.ts";
+import { findActor, mayKnow, requireActor } from "../../kit/documents.ts";
+import { type Commands, GameWindow } from "../../kit/sheets/game-window.ts";
+import { say, t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { type Character, type Investigator, itemsOf } from "../../rules/character.ts";
+import { effectsSummary } from "../../rules/effect-text.ts";
+import { TOP_SCORE } from "../../rules/life/creation.ts";
+import {
+  lessonObjection,
+  levelCost,
+  levelObjection,
+  practiceObjection,
+  repeatObjection,
+  requireInvestigator,
+  TALENT_COST,
+} from "../../rules/life/experience.ts";
+import { type Skill, skillName, SKILLS } from "../../rules/skills.ts";
+import { ledgerView, pips } from "./views.ts";
+
+const windows = new Map<string, ExperienceWindow>();
+
+const reason = (objection: KeyedPhrase | null): string => (objection ? say(objection) : "");
+
+class ExperienceWindow extends GameWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["cyze-experience"],
+    window: { icon: "fa-solid fa-award" },
+    position: { width: 760, height: 640 },
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("life/experience"), templates: [templatePath("life/ledger")], scrollable: [""] },
+  };
+
+  readonly #actor: string;
+  #fields: Record<string, string | boolean> = {};
+  #busy = false;
+
+  protected override readonly commands: Commands = {
+    raise: ({ dataset: { key, level } }) => isOneOf(SKILLS, key) && this.#raise(key, Number(level)),
+    lesson: ({ dataset: { instructor = "", key: talent = "" } }) =>
+      this.#once(() => askLesson({ ...this.#request(), instructor, talent })),
+    grantTalent: () => this.#once(() => grantTalent({ ...this.#request(), talent: this.#text("talent") })),
+    refundXp: ({ dataset: { key: entry = "" } }) => this.#once(() => refundEntry({ ...this.#request(), entry })),
+    award: () =>
+      this.#once(async () => {
+        await awardXp({ ...this.#request(), amount: this.#text("amount") || 0, reason: this.#text("reason") });
+        this.#fields = { ...this.#fields, amount: "", reason: "" };
+        await this.render();
+      }),
+  };
+
+  constructor(actor: string) {
+    super();
+    this.#actor = actor;
+  }
+
+  override get title(): string {
+    return t("CYZE.Life.Spend.Title", { name: findActor(this.#actor)?.name ?? "" });
+  }
+
+  #text(name: string): string {
+    return String(this.#fields[name] ?? "");
+  }
+
+  #request(): { actor: string; force: boolean } {
+    return { actor: this.#actor, force: this.#fields.force === true };
+  }
+
+  #pupil(): Investigator {
+    return requireInvestigator(readCharacter(requireActor(this.#actor)));
+  }
+
+  /** The people whose figures this user may know. */
+  #acquaintances(): Character[] {
+    return game.actors
+      .filter((actor) => isOneOf(["investigator", "npc"], actor.type) && actor.uuid !== this.#actor && mayKnow(actor))
+      .map(readCharacter);
+  }
+
+  /** A double click must not buy two levels. */
+  async #once(work: () => Promise<unknown>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    await work().finally(() => (this.#busy = false));
+  }
+
+  #training(pupil: Investigator, skill: Skill, others: readonly Character[]) {
+    const waived = pupil.system.skills[skill].marked || this.#request().force;
+    const instructors = waived ? [] : others.filter((other) => !practiceObjection(pupil, skill, other));
+    const instructor = instructors.find(({ uuid }) => uuid === this.#fields[skill]) ?? instructors[0] ?? null;
+    return { instructors, instructor, objection: waived ? null : practiceObjection(pupil, skill, instructor) };
+  }
+
+  #raise(skill: Skill, level: number): Promise<void> {
+    const pupil = this.#pupil();
+    const { instructor, objection } = this.#training(pupil, skill, this.#acquaintances());
+    refuseIf(levelObjection(pupil, skill, level) ?? objection);
+    return this.#once(() => raiseSkill({ ...this.#request(), skill, level, instructor: instructor?.uuid ?? "" }));
+  }
+
+  #skillView(pupil: Investigator, skill: Skill, others: readonly Character[]): object {
+    const { value, marked } = pupil.system.skills[skill];
+    const [level, name] = [value + 1, say(skillName(skill))];
+    const { instructors, instructor, objection } = this.#training(pupil, skill, others);
+    return {
+      key: skill,
+      name,
+      level,
+      marked,
+      top: value >= TOP_SCORE,
+      pips: pips(value),
+      cost: levelCost(level),
+      label: t("CYZE.Life.Spend.Buy", { skill: name, level, cost: levelCost(level) }),
+      unpractised: objection !== null,
+      instructor: instructor?.name,
+      instructors:
+        instructors.length > 1 &&
+        instructors.map((one) => ({ uuid: one.uuid, name: one.name, chosen: one === instructor })),
+      barred: reason(levelObjection(pupil, skill, level) ?? objection),
+    };
+  }
+
+  protected override async view(): Promise<object> {
+    const talents = game.user.isGM ? await listTalents() : [];
+    const pupil = this.#pupil();
+    const others = this.#acquaintances();
+    const lessons = others.flatMap((instructor) =>
+      itemsOf(instructor, "talent")
+        .filter((talent) => !repeatObjection(pupil, talent))
+        .map((talent) => ({
+          key: talent._id,
+          name: talent.name,
+          img: talent.img,
+          effect: say(effectsSummary(talent.system.effects)),
+          instructor: { uuid: instructor.uuid, name: instructor.name },
+          barred: reason(lessonObjection(pupil, talent, instructor)),
+        })),
+    );
+    return {
+      name: pupil.name,
+      img: findActor(this.#actor)?.img,
+      xp: pupil.system.xp.value,
+      unrested: reason(restObjection(pupil)),
+      skills: SKILLS.map((skill) => this.#skillView(pupil, skill, others)),
+      lessons: lessons.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+      talentCost: TALENT_COST,
+      ledger: ledgerView(pupil, true),
+      gm: game.user.isGM && {
+        ...this.#fields,
+        talents: talents
+          .filter(({ item }) => !repeatObjection(pupil, item))
+          .map(({ uuid, item }) => ({ uuid, name: item.name, chosen: uuid === this.#fields.talent })),
+      },
+    };
+  }
+
+  protected override onField(name: string, value: string | boolean): unknown {
+    this.#fields = { ...this.#fields, [name]: value };
+    return name === "force" && this.render();
+  }
+}
+
+// An instructor's sheet matters too, so any actor's change redraws.
+onActorChange(() => {
+  for (const [uuid, app] of windows) {
+    if (app.rendered) void (findActor(uuid) ? app.render() : app.close());
+  }
+});
+
+export async function openExperience(actor: Actor.Implementation): Promise<void> {
+  const app = windows.get(actor.uuid) ?? new ExperienceWindow(actor.uuid);
+  windows.set(actor.uuid, app);
+  await app.render({ force: true });
+}

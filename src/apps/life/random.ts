@@ -1,0 +1,44 @@
+import { party } from "../../actions/clock/party.ts";
+import { type Archetype, listArchetypes, requireArchetype, talentsFor } from "../../actions/life/archetypes.ts";
+import { createCharacter, type CreatedType, type CreateRequest, newActorUuid } from "../../actions/life/create.ts";
+import type { WeaponFamily } from "../../rules/effects.ts";
+import type { Draft } from "../../rules/life/draft.ts";
+import { pick, randomDraft } from "../../rules/life/random.ts";
+
+/** The investigators that a new one has relationships with. */
+export function companions(sheet = ""): Actor.Implementation[] {
+  return party().filter(({ type, uuid }) => type === "investigator" && uuid !== sheet);
+}
+
+export function weaponFamilies({ gear }: Archetype): WeaponFamily[] {
+  return gear.flatMap(({ item }) => (item.type === "weapon" && item.system.family ? [item.system.family] : []));
+}
+
+export async function rollDraft(sheet = ""): Promise<Draft> {
+  const archetype = await requireArchetype(pick(await listArchetypes(), Math.random)?.uuid ?? "");
+  const setting = {
+    talents: (await talentsFor(archetype)).map(({ uuid }) => uuid),
+    families: weaponFamilies(archetype),
+    others: companions(sheet).flatMap(({ id }) => id ?? []),
+    takenNames: game.actors.map(({ name }) => name),
+  };
+  return randomDraft(archetype, setting, Math.random);
+}
+
+/** Opens the new character's sheet, and makes them the character of a player who has none alive. */
+export async function createAndShow(request: CreateRequest): Promise<Actor.Implementation> {
+  const actor = await createCharacter(request);
+  const player = game.user.isGM ? game.users.get(request.player ?? "") : game.user;
+  if (player && (!player.character || player.character.statuses.has("dead")))
+    await player.update({ character: actor.id });
+  const { sheet } = actor;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  return actor;
+}
+
+/** `replaced` is an investigator whose player gets the new one. */
+export async function createRandom(type: CreatedType, replaced?: Actor.Implementation): Promise<Actor.Implementation> {
+  const player = game.users.find((user) => !user.isGM && Boolean(replaced?.testUserPermission(user, "OWNER")));
+  const draft = await rollDraft(replaced?.uuid);
+  return createAndShow({ draft, type, actor: newActorUuid(), fills: false, player: player?.id ?? "" });
+}

@@ -1,0 +1,32 @@
+import { signed } from "../../core/text.ts";
+import { say } from "../../kit/speech.ts";
+import type { Investigator } from "../../rules/character.ts";
+import { TOP_SCORE } from "../../rules/life/creation.ts";
+import { entryText, isRefundable, lateRefundObjection, ledgerOf } from "../../rules/life/ledger.ts";
+
+export interface Pip {
+  readonly value: number;
+  readonly filled: boolean;
+  readonly barred: boolean;
+}
+
+export function pips(score: number, max = TOP_SCORE): Pip[] {
+  return Array.from({ length: TOP_SCORE }, (_, index) => ({
+    value: index + 1,
+    filled: index < score,
+    barred: index >= max,
+  }));
+}
+
+/** The context of the template `life/ledger`. */
+export function ledgerView(who: Investigator, editable: boolean): object[] {
+  const dates = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" });
+  return ledgerOf(who).map((entry) => ({
+    key: entry.id,
+    date: dates.format(entry.at),
+    text: say(entryText(entry)),
+    amount: signed(entry.amount),
+    refunded: entry.refunded,
+    refundable: editable && isRefundable(entry) && (game.user.isGM || !lateRefundObjection(who, entry)),
+  }));
+}

@@ -1,0 +1,87 @@
+// The buttons at the top of Foundry's actor directory.
+import { playersMayCreate } from "../../actions/life/settings.ts";
+import { attempt, t } from "../../kit/speech.ts";
+import { SYSTEM_ID } from "../../kit/system.ts";
+
+interface Tool {
+  readonly name: string;
+  readonly label: string;
+  readonly icon: string;
+  offered(): boolean;
+  run(): Promise<unknown>;
+}
+
+const BAR_CLASS = "cyze-life-tools";
+
+const isGM = (): boolean => game.user.isGM;
+const mayCreate = (): boolean => isGM() || playersMayCreate();
+const random = () => import("../../apps/life/random.ts");
+
+/** The first is written out, and the rest are icons. */
+const TOOLS: readonly Tool[] = [
+  {
+    name: "wizard",
+    label: "CYZE.Life.Wizard.Title",
+    icon: "fa-user-pen",
+    offered: mayCreate,
+    run: async () => (await import("../../apps/life/wizard.ts")).openWizard(),
+  },
+  {
+    name: "investigator",
+    label: "CYZE.Life.Random.Investigator",
+    icon: "fa-dice",
+    offered: mayCreate,
+    run: async () => (await random()).createRandom("investigator"),
+  },
+  {
+    name: "npc",
+    label: "CYZE.Life.Random.Npc",
+    icon: "fa-user-secret",
+    offered: isGM,
+    run: async () => (await random()).createRandom("npc"),
+  },
+  {
+    name: "blank",
+    label: "CYZE.Life.Print.Blank",
+    icon: "fa-print",
+    offered: () => true,
+    run: async () => (await import("../../apps/life/print.ts")).printBlankSheet(),
+  },
+  {
+    name: "session",
+    label: "CYZE.Life.Session.End",
+    icon: "fa-flag-checkered",
+    offered: isGM,
+    run: async () => (await import("../../apps/life/session.ts")).endGameSession(),
+  },
+];
+
+function buttonFor(tool: Tool, index: number): HTMLButtonElement {
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "cyze-button";
+  button.dataset.tool = tool.name;
+  button.innerHTML = `<i class="fa-solid ${tool.icon}" aria-hidden="true"></i>`;
+  button.setAttribute("aria-label", t(tool.label));
+  if (index) button.dataset.tooltip = t(tool.label);
+  else button.append(t(tool.label));
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled")) return;
+    button.setAttribute("aria-disabled", "true");
+    void attempt(() => tool.run()).finally(() => {
+      button.removeAttribute("aria-disabled");
+    });
+  });
+  return button;
+}
+
+export function addDirectoryTools(directory: HTMLElement): void {
+  // Foundry may redraw the list and leave the header.
+  directory.querySelector(`.${BAR_CLASS}`)?.remove();
+  const bar = document.createElement("div");
+  bar.className = `${SYSTEM_ID} ${BAR_CLASS}`;
+  bar.append(...TOOLS.filter((tool) => tool.offered()).map(buttonFor));
+  const actions = directory.querySelector(".header-actions");
+  if (actions) actions.after(bar);
+  else (directory.querySelector(".directory-header") ?? directory).prepend(bar);
+}
