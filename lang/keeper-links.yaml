@@ -8,3 +8,15 @@ CYZE:
       NoSkill: { fr: "il manque une compétence ou un attribut", en: "it needs a skill or an attribute" }
       NoHazard: { fr: "il manque un danger, comme « chute 6 »", en: "it needs a hazard, such as “fall 6”" }
       Table: { fr: "il faut « physique » ou « mentale »", en: "it needs “physical” or “mental”" }
+      Hazard:
+        fr: "aucun danger ne s’appelle « {word} » : donnez un nom exact, ou un genre et sa force, comme « feu 6 »"
+        en: "no hazard is called “{word}”: give an exact name, or a kind and its strength, such as “fire 6”"
+    Secret: { fr: "{roll} (secret)", en: "{roll} (secret)" }
+    Fright: { fr: "Frayeur {amount}", en: "Fright {amount}" }
+    Result: { fr: "{table} {result}", en: "{table} {result}" }
+    Send: { fr: Envoyer aux joueurs, en: Send to the players }
+    SendThis: { fr: "Envoyer aux joueurs : {text}", en: "Send to the players: {text}" }
+    Face: { fr: Y faire face, en: Face it }
+    Suffer: { fr: Subir, en: Suffer it }
+    Inflict: { fr: Infliger, en: Inflict }
+    NoCharacter: { fr: Vous n’avez aucun personnage à qui l’appliquer., en: You have no character to use this with. }

@@ -32,9 +32,11 @@ export class JournalEntrySheet extends DrawnMixin(DocumentSheetV2) {
     this.#pageId = options.pageId ?? this.#pageId;
   }
 
-  /** Readers who own nothing must still turn the pages. */
-  override _toggleDisabled(): void {
-    // Nothing here edits the entry.
+  /** Readers who own nothing must still turn the pages, but a button within a page is lost to them. */
+  override _toggleDisabled(disabled: boolean): void {
+    for (const button of this.element.querySelectorAll(".journal-entry-page button")) {
+      button.toggleAttribute("disabled", disabled);
+    }
   }
 
   override _onClose(options: Data): void {
@@ -79,6 +81,8 @@ export class JournalEntrySheet extends DrawnMixin(DocumentSheetV2) {
         true,
       );
       article.classList.add(...(this.#pageSheet.options.viewClasses as string[]));
+      // A page's view cannot count on its sheet's classes.
+      this.#pageSheet.element.removeAttribute("class");
       article.append(this.#pageSheet.element);
       return article;
     }

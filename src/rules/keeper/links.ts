@@ -1,13 +1,15 @@
 import { isD66 } from "../../core/dice.ts";
 import { refuse } from "../../core/refusal.ts";
 import { fold } from "../../core/text.ts";
-import type { InjuryKind, Range } from "../items.ts";
+import type { HazardKind, HazardSpec } from "../hazards/state.ts";
+import type { InjuryKind } from "../items.ts";
 import { type Attribute, DIFFICULTIES, type RolledSkill } from "../skills.ts";
-import type { TimeUnit } from "../time.ts";
 import {
   ATTRIBUTE_WORDS,
   DIFFICULTY_WORDS,
+  HAZARD_WORDS,
   INJURY_WORDS,
+  POISON_WORDS,
   RANGE_WORDS,
   SKILL_WORDS,
   TIME_WORDS,
@@ -30,25 +32,9 @@ export interface AmountLink {
   readonly amount: number;
 }
 
-const HAZARD_WORDS = {
-  fall: "chute,falling",
-  fire: "feu,incendie",
-  explosion: "",
-  poison: "",
-  disease: "maladie",
-  cold: "froid",
-  drowning: "noyade",
-} as const;
-const POISON_WORDS = { lethal: "letal,mortel", paralysing: "paralysant,paralyzing", sleeping: "soporifique,sleep" };
-
 export interface HazardLink {
   readonly kind: "hazard";
-  readonly hazard: keyof typeof HAZARD_WORDS;
-  /** Metres, intensity, power, toxicity or virulence. */
-  readonly strength?: number;
-  readonly range?: Range;
-  readonly effect?: keyof typeof POISON_WORDS;
-  readonly interval?: TimeUnit;
+  readonly spec: HazardSpec;
 }
 
 export interface HazardItemLink {
@@ -68,8 +54,14 @@ export type Link = RollLink | AmountLink | HazardLink | HazardItemLink | Critica
 const MAX_FIGURE = 99;
 const FILLER = "a,au,de,d,du,en,par,chaque,of,at,per,every,each,point,points";
 const ROLL_FILLER = `${FILLER},difficulte,difficulty,des,dice,die`;
-const AMOUNT_FILLER = `${FILLER},stress,degat,degats,damage`;
 const HAZARD_FILLER = `${FILLER},m,metre,metres,meter,meters,portee,range,intensite,intensity,puissance,power,toxicite,toxicity,virulence`;
+const HAZARD_MEASURES: Readonly<Partial<Record<HazardKind, keyof HazardSpec>>> = {
+  fall: "metres",
+  fire: "intensity",
+  explosion: "power",
+  poison: "toxicity",
+  disease: "virulence",
+};
 const CRITICAL_FILLER = "blessure,injury,table,resultat,result";
 
 function refuseLeftovers(words: Words, filler: string): void {
@@ -111,27 +103,29 @@ function parseRoll(words: Words, french: boolean): RollLink {
 
 function parseAmount(kind: AmountLink["kind"], words: Words): AmountLink {
   const amount = figure(words.takeNumber(), 1);
-  refuseLeftovers(words, AMOUNT_FILLER);
+  refuseLeftovers(words, `${FILLER},${kind === "damage" ? "degat,degats,damage" : "stress"}`);
   return { kind, amount };
 }
 
-function hazardDetails(hazard: HazardLink["hazard"], words: Words): Omit<HazardLink, "kind" | "hazard" | "strength"> {
-  if (hazard === "explosion") return { range: words.take(RANGE_WORDS) ?? "short" };
-  if (hazard === "poison") return { effect: words.take(POISON_WORDS) ?? "lethal" };
-  return hazard === "cold" ? { interval: words.take(TIME_WORDS) ?? "shift" } : {};
+function hazardDetails(kind: HazardKind, words: Words): Partial<HazardSpec> {
+  if (kind === "explosion") return { range: words.take(RANGE_WORDS) ?? "short" };
+  if (kind === "poison") return { type: words.take(POISON_WORDS) ?? "lethal" };
+  return kind === "cold" ? { every: words.take(TIME_WORDS) ?? "shift" } : {};
 }
 
-/** What does not read as a kind of hazard with its figures is taken for the name of an item. */
+/** What does not read as a kind of hazard with its figure is taken for the name of an item. */
 function parseHazard(words: Words, text: string): HazardLink | HazardItemLink {
-  const hazard = words.take(HAZARD_WORDS);
-  const details = hazard && hazardDetails(hazard, words);
-  const measured = hazard !== "cold" && hazard !== "drowning";
-  const strength = measured ? words.takeNumber() : undefined;
-  if (!hazard || words.rest(HAZARD_FILLER).length) {
+  const controlled = words.take({ jump: "saut" }) !== undefined;
+  const kind = controlled ? "fall" : words.take(HAZARD_WORDS);
+  const details = kind && hazardDetails(kind, words);
+  const measure = kind && HAZARD_MEASURES[kind];
+  const value = measure && words.takeNumber();
+  if (!kind || (measure && value === undefined) || words.rest(HAZARD_FILLER).length) {
     return text.trim() ? { kind: "hazardItem", reference: text.trim() } : refuse("CYZE.Link.Wrong.NoHazard");
   }
-  const whole = hazard === "fall" && strength ? Math.floor(strength) : strength;
-  return { kind: "hazard", hazard, ...details, ...(measured && { strength: figure(whole, 1) }) };
+  const isHeight = kind === "fall" && value !== undefined && value > 0;
+  const measured = measure && { [measure]: isHeight ? value : figure(value, 1) };
+  return { kind: "hazard", spec: { kind, ...details, ...measured, ...(controlled && { controlled }) } };
 }
 
 function parseCritical(words: Words): CriticalLink {

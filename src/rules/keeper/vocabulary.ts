@@ -1,5 +1,6 @@
 // The game's terms as people type them, in both languages at once: a client only loads one language file.
 import { fold } from "../../core/text.ts";
+import type { HazardFigures, HazardKind } from "../hazards/state.ts";
 import type { InjuryKind, Range } from "../items.ts";
 import type { Attribute, DIFFICULTIES, RolledSkill } from "../skills.ts";
 import type { TimeUnit } from "../time.ts";
@@ -54,6 +55,26 @@ export const TIME_WORDS: Vocabulary<TimeUnit> = { round: "", stretch: "tour", sh
 export const INJURY_WORDS: Vocabulary<InjuryKind> = {
   physical: "physique,blessure,injury",
   mental: "mentale,traumatisme,trauma",
+};
+
+/** Poison comes before sleep, which may be the kind of a poison. */
+export const HAZARD_WORDS: Vocabulary<HazardKind> = {
+  fall: "chute,falling",
+  fire: "feu,incendie",
+  explosion: "",
+  poison: "",
+  disease: "maladie",
+  cold: "froid",
+  drowning: "noyade",
+  darkness: "obscurite",
+  hunger: "faim",
+  sleep: "insomnie,sommeil,insomnia",
+};
+
+export const POISON_WORDS: Vocabulary<HazardFigures["type"]> = {
+  lethal: "letal,mortel",
+  paralysing: "paralysant,paralyzing",
+  sleeping: "soporifique,sleep",
 };
 
 /** A text from which known words are taken one by one, whatever their order. */

@@ -1,0 +1,149 @@
+import {
+  answer,
+  answerRest,
+  awaitedRows,
+  closeRequest,
+  pushRow,
+  rowObjection,
+  usePrideOnRow,
+} from "../../actions/keeper/requests.ts";
+import { readRequestCard, type RequestCardState } from "../../data/keeper.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import type { CardButton, CardKind } from "../../kit/cards/view.ts";
+import { actorName, findActor, mayKnow } from "../../kit/documents.ts";
+import { say, t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { diceFor, type RequestRow } from "../../rules/keeper/request.ts";
+import { prideObjection, pushCouldBreak, pushObjection, type SkillRoll } from "../../rules/roll.ts";
+import { needButtonsOnCard } from "../needs.ts";
+import { poolView } from "../pool-view.ts";
+import { pushDetail } from "../roll-card.ts";
+
+type Card = ChatMessage.Implementation;
+
+async function answerInDialog(card: Card, actor: Actor.Implementation): Promise<unknown> {
+  const { ask, title } = readRequestCard(card);
+  const { askRoll } = await import("../../apps/roll-dialog.ts");
+  const roll = (uuid: string, options: object): Promise<Card> => answer(card, uuid, options);
+  return askRoll({
+    title: `${actorName(actor)} · ${say(title)}`,
+    actors: [actor],
+    request: ask,
+    fixedAudience: true,
+    roll,
+  });
+}
+
+function firstButtons(card: Card, actor: Actor.Implementation): CardButton[] {
+  const character = readCharacter(actor);
+  const count = diceFor(character, readRequestCard(card).ask);
+  const able = !helplessness(character);
+  if (typeof count !== "number" || !(able || game.user.isGM)) return [];
+  const adjust = {
+    name: "adjust",
+    label: t("CYZE.Request.Adjust"),
+    icon: "fa-solid fa-sliders",
+    run: () => answerInDialog(card, actor),
+  };
+  const label = t("CYZE.Request.Roll", { count });
+  const run = (): unknown => answer(card, actor.uuid);
+  return able ? [{ name: "roll", label, icon: "fa-solid fa-dice", primary: true, run }, adjust] : [adjust];
+}
+
+function laterButtons(card: Card, actor: Actor.Implementation, roll: SkillRoll): CardButton[] {
+  const roller = readCharacter(actor);
+  const push = {
+    name: "push",
+    label: t("CYZE.Roll.Push"),
+    icon: "fa-solid fa-arrows-rotate",
+    detail: pushDetail(roll),
+    warning: pushCouldBreak(roll, roller) ? t("CYZE.Roll.PushCouldBreak", { name: roller.name }) : undefined,
+    primary: !roll.successes,
+    run: () => pushRow(card, actor.uuid, roll.pushes),
+  };
+  const pride = {
+    name: "pride",
+    label: t("CYZE.Trait.pride"),
+    icon: "fa-solid fa-crown",
+    run: () => usePrideOnRow(card, actor.uuid),
+  };
+  return [...(pushObjection(roll, roller) ? [] : [push]), ...(prideObjection(roll, roller) ? [] : [pride])];
+}
+
+function rowButtons(card: Card, { actor: uuid, roll }: RequestRow, index: number): CardButton[] {
+  const { closed, undone } = readRequestCard(card);
+  const actor = findActor(uuid);
+  if (closed || undone || !actor?.isOwner) return [];
+  const buttons = roll ? laterButtons(card, actor, roll) : firstButtons(card, actor);
+  return buttons.map((button) => ({ ...button, name: `${button.name}-${index}`, inBody: true }));
+}
+
+function resultView(roll: SkillRoll, known: boolean): object {
+  const showsDice = known || !roll.secret;
+  return {
+    succeeded: roll.successes > 0,
+    verdict: roll.successes
+      ? t("CYZE.Roll.Successes", { count: roll.successes })
+      : t(roll.faces.length ? "CYZE.Roll.Failure" : "CYZE.Roll.NoChance"),
+    dice: showsDice ? roll.faces.map((face, index) => ({ face, rerolled: roll.rerolled.includes(index) })) : [],
+    reasons: [
+      ...(showsDice ? poolView(roll.pool).sources.map(({ label, dice }) => `${label}\u00a0${dice}`) : []),
+      ...(roll.pushes ? [t("CYZE.Roll.Pushed", { count: roll.pushes })] : []),
+      ...(roll.pride ? [t("CYZE.Roll.WithPride")] : []),
+    ].join(" · "),
+  };
+}
+
+function rowView(card: Card, row: RequestRow, index: number): object {
+  const { ask, closed } = readRequestCard(card);
+  const actor = findActor(row.actor);
+  const objection = !row.roll && !closed && mayKnow(actor) ? rowObjection(row, ask) : null;
+  return {
+    name: actor ? actorName(actor) : row.name,
+    portrait: actor?.img,
+    result: row.roll && resultView(row.roll, mayKnow(actor)),
+    status: objection ? null : t(closed ? "CYZE.Request.NoRoll" : "CYZE.Request.Waiting"),
+    objection: objection && say(objection),
+    buttons: rowButtons(card, row, index),
+  };
+}
+
+function tally({ rows }: RequestCardState): string | null {
+  const rolls = rows.flatMap(({ roll }) => roll ?? []);
+  const count = rolls.filter(({ successes }) => successes > 0).length;
+  return rolls.length > 1 ? t("CYZE.Request.Tally", { count, total: rolls.length }) : null;
+}
+
+export function keeperButtons(card: Card): CardButton[] {
+  const state = readRequestCard(card);
+  if (!game.user.isGM || state.closed || !state.rows.some(({ roll }) => !roll?.pool.passive)) return [];
+  const rest = {
+    name: "answer-rest",
+    label: t("CYZE.Request.AnswerRest"),
+    icon: "fa-solid fa-dice",
+    run: () => answerRest(card),
+  };
+  const close = {
+    name: "close",
+    label: t("CYZE.Request.Close"),
+    icon: "fa-solid fa-lock",
+    run: () => closeRequest(card),
+  };
+  return awaitedRows(state).length ? [rest, close] : [close];
+}
+
+export const REQUEST_CARD: CardKind = {
+  body: (card) => {
+    const state = readRequestCard(card);
+    const rows = state.rows.map((row, index) => rowView(card, row, index));
+    const context = { label: state.label, rows, tally: tally(state), closed: state.closed };
+    return { template: templatePath("keeper/request"), context };
+  },
+  buttons: (card) => [
+    ...readRequestCard(card).rows.flatMap((row, index) => rowButtons(card, row, index)),
+    ...needButtonsOnCard(card),
+    ...keeperButtons(card),
+  ],
+  about: (card) => readRequestCard(card).rows.map(({ actor }) => actor),
+};

@@ -1,0 +1,73 @@
+import { valueAt } from "../../core/json.ts";
+import { Continuity } from "../../kit/sheets/continuity.ts";
+import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
+import { onActivate } from "./activate.ts";
+
+type Base = foundry.applications.sheets.journal.JournalEntryPageHandlebarsSheet;
+type Context = Awaited<ReturnType<Base["_prepareContext"]>>;
+
+const { JournalEntryPageHandlebarsSheet } = foundry.applications.sheets.journal;
+// The types leave out a page sheet's parts.
+const { EDIT_PARTS } = JournalEntryPageHandlebarsSheet as unknown as {
+  EDIT_PARTS: Record<"header" | "footer", object>;
+};
+
+/** Our fields are saved one by one. Foundry's own, in the header, go through its form. */
+const isOurs = (name: unknown): boolean => String(name).startsWith("system.");
+
+const handouts = () => import("../../apps/keeper/handouts.ts");
+
+/** In a journal, the paper itself. In a window of its own, the fields beside a preview. */
+export class HandoutSheet extends JournalEntryPageHandlebarsSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "cyze-handout-editor"],
+    position: { width: 980, height: 700 },
+  };
+
+  static EDIT_PARTS = {
+    header: EDIT_PARTS.header,
+    fields: { template: templatePath("keeper/handout-fields"), scrollable: [""] },
+    preview: { template: templatePath("keeper/handout-preview"), scrollable: [""] },
+    footer: EDIT_PARTS.footer,
+  };
+
+  static VIEW_PARTS = { content: { template: templatePath("keeper/handout-page"), root: true } };
+
+  readonly #continuity = new Continuity();
+
+  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>): Promise<Context> {
+    await this.#continuity.afterClick();
+    const { pageContext } = await handouts();
+    return { ...(await super._prepareContext(...args)), ...(await pageContext(this.document)) };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const { element, document: page } = this;
+    if (!this.hasFrame) return;
+    this.#continuity.watch(element, ({ name, value }) => isOurs(name) && page.update({ [name]: value }));
+    element.addEventListener("input", () => void handouts().then(({ previewDraft }) => previewDraft(page, element)));
+  }
+
+  protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
+    if (!isOurs(valueAt(args[1], "target.name"))) super._onChangeForm(...args);
+  }
+
+  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {
+    this.#continuity.across(args[1], {}, () => {
+      super._replaceHTML(...args);
+    });
+  }
+
+  protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
+    this.#continuity.flush();
+    await super._preClose(...args);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    for (const tool of this.element.querySelectorAll<HTMLElement>("[data-handout-tool]")) {
+      onActivate(tool, async () => (await handouts()).useTool(tool.dataset.handoutTool, this.document));
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { SYSTEM_ID } from "../../kit/system.ts";
+import { LINK_PATTERN } from "../../rules/keeper/link-pattern.ts";
+import { onActivate } from "./activate.ts";
+
+const links = () => import("../../apps/keeper/links.ts");
+
+function bindLink(element: HTMLElement): void {
+  const source = element.querySelector<HTMLElement>("[data-source]")?.dataset.source;
+  if (source === undefined) return;
+  // An example of the syntax stays as it was typed.
+  if (element.closest("code, pre")) element.textContent = source;
+  for (const button of element.querySelectorAll<HTMLElement>("[data-use]")) {
+    onActivate(button, async () => (await links()).useLink(source, button.dataset.use === "send"));
+  }
+}
+
+export function registerLinks(): void {
+  const enricher = {
+    id: `${SYSTEM_ID}-link`,
+    pattern: LINK_PATTERN,
+    enricher: async ([source]: RegExpMatchArray) => (await links()).drawLink(source),
+    onRender: bindLink,
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}
