@@ -4,7 +4,6 @@ CYZE:
     Roll: { fr: Tirer une action, en: Roll an action }
     Rolled: { fr: "Table d’actions : {face} au D6.", en: "Action table: {face} on the D6." }
     Add: { fr: Ajouter une action, en: Add an action }
-    NewAction: { fr: Nouvelle action, en: New action }
     Edit: { fr: "Modifier : {name}", en: "Edit {name}" }
     Delete: { fr: "Supprimer : {name}", en: "Delete {name}" }
     Empty:

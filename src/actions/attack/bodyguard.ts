@@ -1,0 +1,103 @@
+// Someone nearby may dive in and take a hit.
+import { note, phrase } from "../../core/phrase.ts";
+import { refuseIf } from "../../core/refusal.ts";
+import { fightOf, tokenOf } from "../../data/fight.ts";
+import { lineOfFire } from "../../data/line-of-fire.ts";
+import { isGameActor, liveItems } from "../../data/snapshot.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import { findActor } from "../../kit/documents.ts";
+import { hasCapability } from "../../rules/active-effects.ts";
+import { blowDamage, isWithin } from "../../rules/attack/blow.ts";
+import { holdObjection } from "../../rules/attack/grapple.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { buildPool } from "../../rules/pool.ts";
+import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { type Impact, land } from "./landing.ts";
+
+type Someone = Actor.Implementation;
+
+interface Dive extends Impact {
+  readonly guard: string;
+}
+
+export function isWithTheParty(actor: Someone): boolean {
+  const friendly = tokenOf(actor.uuid)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  return friendly || actor.hasPlayerOwner || actor.type === "investigator";
+}
+
+/** Those in the same fight, else on the same map; with neither, the players' characters stay together. */
+function companionsOf(victim: Someone): Someone[] {
+  const present = fightOf(victim.uuid)?.combatants.contents ?? tokenOf(victim.uuid)?.parent?.tokens.contents;
+  const actors = present?.map(({ actor }) => actor) ?? game.actors.filter((actor) => actor.hasPlayerOwner);
+  return [...new Set(actors)].filter(isGameActor).filter((actor) => isWithTheParty(actor) === isWithTheParty(victim));
+}
+
+function isCloseTo(guard: string, victim: string): boolean {
+  const [here, there] = [tokenOf(guard)?.parent, tokenOf(victim)?.parent];
+  return !here || here !== there || isWithin(lineOfFire(guard, victim)?.range ?? "short", "short");
+}
+
+function guardsOf(stage: Stage, { attacker, victim, blow, successes }: Impact): string[] {
+  const actor = findActor(victim.uuid);
+  if (!actor || blow.area || blow.special === "choke" || !blowDamage(blow, successes)) return [];
+  return companionsOf(actor)
+    .filter((guard) => hasCapability({ items: liveItems(guard) }, "bodyguard"))
+    .map(({ uuid }) => uuid)
+    .filter((uuid) => uuid !== attacker && uuid !== victim.uuid && isCloseTo(uuid, victim.uuid))
+    .filter((uuid) => !helplessness(stage.peek(uuid)) && !holdObjection(stage.peek(uuid)));
+}
+
+const diveStake = defineStake<Dive>("attack.dive", {
+  involves: ({ victim }) => [victim.uuid],
+  decided: ({ roll }) => roll.successes > 0,
+  settle({ data, roll }, stage) {
+    const { name } = stage.peek(data.guard);
+    const values = { name, victim: data.victim.name };
+    stage.note(note(roll.successes ? "CYZE.Attack.Guard.InTime" : "CYZE.Attack.Guard.TooLate", values));
+    return land(stage, roll.successes ? { ...data, victim: { uuid: data.guard, name, cover: 0 } } : data);
+  },
+});
+
+const DIVE = defineAction("attack.dive", async (dive: Dive, stage) => {
+  const guard = stage.own(dive.guard);
+  refuseIf(helplessness(guard));
+  const play = newPlay(guard, buildPool(guard, { skill: "mobility" }), diveStake(dive));
+  return postPlay(await throwPlay(play, stage), stage, phrase("CYZE.Attack.Guard.Dive", { name: dive.victim.name }));
+});
+
+const STAND_BY = defineAction("attack.standBy", async (request: { impact: Impact; others: string[] }, stage) => {
+  await offerOrLand(stage, request.impact, request.others);
+  return stage.update();
+});
+
+function offersTo(guard: string, impact: Impact, guards: readonly string[], stage: Stage): Offer[] {
+  const common = { for: guard, group: "guard", detail: stage.peek(guard).name };
+  const id = guard.replaceAll(".", "-");
+  const label = phrase("CYZE.Attack.Guard.Dive", { name: impact.victim.name });
+  const others = guards.filter((other) => other !== guard);
+  return [
+    {
+      ...common,
+      option: `dive-${id}`,
+      label,
+      icon: "fa-solid fa-user-shield",
+      action: DIVE,
+      request: { ...impact, guard },
+    },
+    {
+      ...common,
+      option: `stand-by-${id}`,
+      label: phrase("CYZE.Attack.Guard.StandBy"),
+      action: STAND_BY,
+      request: { impact, others },
+    },
+  ];
+}
+
+/** The hit lands now, unless a bodyguard has a say first. */
+export async function offerOrLand(stage: Stage, impact: Impact, asked = guardsOf(stage, impact)): Promise<void> {
+  const guards = asked.filter((uuid) => findActor(uuid));
+  if (guards.length) stage.offer(...guards.flatMap((guard) => offersTo(guard, impact, guards, stage)));
+  else await land(stage, impact);
+}

@@ -1,0 +1,37 @@
+import { note, phrase } from "../../core/phrase.ts";
+import { findActor } from "../../kit/documents.ts";
+import { conscienceOf, coupObjection, remorse } from "../../rules/attack/mercy.ts";
+import { kill } from "../../rules/harm.ts";
+import { spendAction } from "../combat/spend.ts";
+import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { loosenHolds } from "./landing.ts";
+
+export const COUP = "attack.coup";
+
+function finish(stage: Stage, killer: string, victim: string): void {
+  stage.record(kill(stage.character(victim)));
+  stage.record(remorse(stage.peek(killer)));
+  loosenHolds(stage, victim);
+}
+
+const coupStake = defineStake<{ target: string }>(COUP, {
+  involves: ({ target }) => [target],
+  decided: () => true,
+  settle({ actor, roll, data }, stage) {
+    if (roll.successes) stage.note(note("CYZE.Attack.Coup.Spared", { name: stage.peek(actor).name }));
+    else if (findActor(data.target)) finish(stage, actor, data.target);
+  },
+});
+
+defineAction(COUP, async ({ actor, target, force }: { actor: string; target: string; force?: boolean }, stage) => {
+  const killer = stage.own(actor);
+  const victim = stage.character(target);
+  stage.object(coupObjection(killer, victim), force);
+  const pool = conscienceOf(killer);
+  spendAction(stage, { actor, name: "coup", cost: "slow", force });
+  const title = phrase("CYZE.Attack.Title", { weapon: phrase("CYZE.Attack.Deed.coup"), targets: victim.name });
+  if (pool) return postPlay(await throwPlay(newPlay(killer, pool, coupStake({ target })), stage), stage, title);
+  finish(stage, actor, target);
+  return stage.post({ title, actor });
+});

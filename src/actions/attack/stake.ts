@@ -1,0 +1,124 @@
+// An attack's card from the dice on: the block, the shot's cost, the hit.
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import { findActor } from "../../kit/documents.ts";
+import { afterShot } from "../../rules/attack/arms.ts";
+import { blockPool } from "../../rules/attack/block.ts";
+import { type Blow, blowDamage } from "../../rules/attack/blow.ts";
+import { batter, type Door } from "../../rules/attack/door.ts";
+import type { Character } from "../../rules/character.ts";
+import { coverOf } from "../../rules/combat/position.ts";
+import { netSuccesses } from "../../rules/roll.ts";
+import { spendAction } from "../combat/spend.ts";
+import { defineStake, ownPlay, type Play, playFields, readPlay, throwPlay } from "../roll-flow.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { offerOrLand } from "./bodyguard.ts";
+import { landOnNobody, type Victim } from "./landing.ts";
+import { type AttackOrder, defenceObjection } from "./order.ts";
+import { sideRoll } from "./side-roll.ts";
+
+export const STRIKE = "attack.strike";
+
+export interface AttackData {
+  readonly blow: Blow;
+  readonly victims: readonly Victim[];
+  readonly auto: boolean;
+  /** The order that strikes a door, kept to be given again. */
+  readonly siege: (AttackOrder & { readonly door: Door }) | null;
+}
+
+export function asAttack(play: Play): Play<AttackData> {
+  // A card's stake says what its data is.
+  return play.stake === STRIKE ? (play as Play<AttackData>) : refuse("CYZE.Refusal.NotARoll");
+}
+
+export function victimOf(target: Character, cover = coverOf(target)): Victim {
+  return { uuid: target.uuid, name: target.name, cover };
+}
+
+async function strikeDoor(
+  { data: { siege, blow }, actor }: Play<AttackData>,
+  successes: number,
+  stage: Stage,
+): Promise<void> {
+  if (!siege) return;
+  const { door, notes } = await stage.throw(batter(siege.door, blowDamage(blow, successes)));
+  stage.note(...notes);
+  if (!door.health) return;
+  const label = phrase("CYZE.Attack.Door.Again");
+  const request = { ...siege, door, nock: true };
+  stage.offer({ option: "again", label, icon: "fa-solid fa-door-closed", for: actor, action: STRIKE, request });
+}
+
+async function settleAttack(play: Play<AttackData>, stage: Stage): Promise<void> {
+  const { blow, victims, siege } = play.data;
+  const successes = netSuccesses(play.roll);
+  if (siege) return strikeDoor(play, successes, stage);
+  if (!successes) return;
+  for (const victim of victims) await offerOrLand(stage, { attacker: play.actor, victim, blow, successes });
+  if (!victims.some(({ uuid }) => findActor(uuid))) landOnNobody(stage, blow, successes);
+}
+
+export const attackStake = defineStake<AttackData>(STRIKE, {
+  involves: ({ victims }) => victims.map(({ uuid }) => uuid),
+  afterDice({ actor, roll, data }, stage) {
+    stage.record(afterShot(stage.peek(actor), data.blow, roll, data.auto));
+  },
+  decided: ({ roll, data }) => data.blow.damage === 0 && netSuccesses(roll) > 0,
+  settle: settleAttack,
+});
+
+/** The block's dice if there is one, then the attack's. */
+export async function throwAttack(play: Play<AttackData>, blocks: boolean, stage: Stage, force = false): Promise<Play> {
+  const { blow, victims } = play.data;
+  if (!blocks) return throwPlay(play, stage);
+  const defender = stage.character(victims[0]?.uuid ?? refuse("CYZE.Attack.Cannot.BlockNobody"));
+  stage.object(defenceObjection(defender, blow), force);
+  const pool = blockPool(defender, blow);
+  spendAction(stage, { actor: defender.uuid, name: "block", cost: "fast", force });
+  const weapon = pool.sources.find(({ kind }) => kind === "gear")?.label;
+  const purpose = weapon ? phrase("CYZE.Attack.BlockWith", { weapon }) : phrase("CYZE.Attack.Block");
+  const opposition = await sideRoll(stage, defender.uuid, pool, purpose);
+  return throwPlay({ ...play, roll: { ...play.roll, opposition } }, stage);
+}
+
+const ANSWER = defineAction("attack.answer", async ({ blocks }: { blocks: boolean }, stage) => {
+  const play = asAttack(readPlay(stage.table.card));
+  if (play.roll.phase !== "waiting") refuse("CYZE.Kit.OfferGone");
+  stage.character(play.actor);
+  return stage.update(playFields(await throwAttack(play, blocks, stage)));
+});
+
+export function askForBlock(defender: Character, blow: Blow, stage: Stage): void {
+  const common = { for: defender.uuid, group: "block", action: ANSWER };
+  const detail = phrase("CYZE.Attack.BlockDetail", { count: blockPool(defender, blow).size });
+  const offers: Offer[] = [
+    {
+      ...common,
+      option: "block",
+      label: phrase("CYZE.Attack.DoBlock"),
+      detail,
+      icon: "fa-solid fa-shield",
+      request: { blocks: true },
+    },
+    { ...common, option: "no-block", label: phrase("CYZE.Attack.DoNotBlock"), request: { blocks: false } },
+  ];
+  stage.offer(...offers);
+}
+
+/** A hit that was rolled with no target, or whose target was deleted before it landed. */
+export function hitsNobody({ roll, data }: Play<AttackData>): boolean {
+  const nobody = !data.siege && !data.victims.some(({ uuid }) => findActor(uuid));
+  return roll.phase === "settled" && netSuccesses(roll) > 0 && nobody;
+}
+
+export const ASSIGN = defineAction("attack.assign", async ({ target }: { target: string }, stage) => {
+  const play = asAttack(ownPlay(stage).play);
+  if (!hitsNobody(play)) refuse("CYZE.Kit.Stale");
+  const victim = victimOf(stage.character(target));
+  const assigned = { ...play, data: { ...play.data, victims: [victim] } };
+  stage.note(note("CYZE.Attack.Assigned", { name: victim.name }));
+  await settleAttack(assigned, stage);
+  return stage.update(playFields(assigned));
+});

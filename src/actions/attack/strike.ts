@@ -1,0 +1,141 @@
+// Declaring an attack: the checks, what it costs, and who has a say before the dice.
+import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import { isNocked } from "../../rules/attack/arms.ts";
+import type { Means } from "../../rules/attack/blow.ts";
+import { rollAction } from "../../rules/attack/monster-table.ts";
+import { attackPool } from "../../rules/attack/pool.ts";
+import { afterOtherAction } from "../../rules/attack/readiness.ts";
+import { type Character, withItemSystem } from "../../rules/character.ts";
+import { withoutStalking } from "../../rules/combat/position.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { buildPool } from "../../rules/pool.ts";
+import { skillName } from "../../rules/skills.ts";
+import { spendAction } from "../combat/spend.ts";
+import { newPlay, postPlay } from "../roll-flow.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { land, type Victim } from "./landing.ts";
+import {
+  type AttackOrder,
+  checkedRating,
+  defenceObjection,
+  meansOf,
+  type Plan,
+  planObjection,
+  planOf,
+} from "./order.ts";
+import { readAloud } from "./read-aloud.ts";
+import { sideRoll } from "./side-roll.ts";
+import { askForBlock, asAttack, type AttackData, attackStake, STRIKE, throwAttack, victimOf } from "./stake.ts";
+
+async function chosenMeans(attacker: Character, order: AttackOrder, stage: Stage): Promise<Means> {
+  const rolled = attacker.type === "monster" && !order.item ? await stage.throw(rollAction(attacker)) : null;
+  const means = rolled?.action ?? meansOf(attacker, order.item);
+  const face = rolled?.face ?? order.face;
+  if (face) stage.note(note("CYZE.Monster.Rolled", { face }, { secretOf: attacker.uuid }));
+  const text = means?.type === "monsterAction" ? readAloud(means.system.description) : "";
+  if (text) stage.note({ text });
+  return means;
+}
+
+function titleOf({ blow }: Plan, victims: readonly Victim[], order: AttackOrder): KeyedPhrase {
+  const targets = order.door ? [phrase("CYZE.Attack.Door.Name")] : victims.map(({ name }) => name);
+  const values = { weapon: blow.name, targets };
+  return phrase(targets.length ? "CYZE.Attack.Title" : "CYZE.Attack.TitleAlone", values);
+}
+
+/** In total darkness, a target at Short range has to be found first. */
+async function findsTarget({ attacker, blow, situation }: Plan, stage: Stage): Promise<boolean> {
+  if (situation.sight !== "total" || blow.range !== "short" || blow.area || blow.dice === 0) return true;
+  const pool = buildPool(attacker, { skill: "observation", passive: true });
+  return (await sideRoll(stage, attacker.uuid, pool, skillName("observation"))) > 0;
+}
+
+function pay(
+  { attacker: { uuid, name }, means, expenses }: Plan,
+  { force, allies = [], free }: AttackOrder,
+  stage: Stage,
+): void {
+  for (const expense of expenses) spendAction(stage, { ...expense, actor: uuid, force });
+  const weapon = means?.type === "weapon" ? means : null;
+  for (const { name: deed } of weapon ? expenses.slice(0, -1) : []) {
+    stage.note(note(`CYZE.Attack.Did.${deed}`, { name, weapon: weapon?.name ?? "" }));
+  }
+  const after = withoutStalking(afterOtherAction(stage.peek(uuid)));
+  // The arrow leaves the string with the dice, not before.
+  stage.put(weapon ? withItemSystem(after, weapon, { ready: true, ...(isNocked(weapon) && { loaded: true }) }) : after);
+  if (free) stage.note(note("CYZE.Attack.Free"));
+  const cost = expenses.at(-1)?.cost === "fast" ? "fast" : "slow";
+  const names = [...new Set(allies)].map((ally) => {
+    stage.object(
+      ally === uuid ? phrase("CYZE.Attack.Cannot.OwnAlly", { name }) : helplessness(stage.character(ally)),
+      force,
+    );
+    spendAction(stage, { actor: ally, name: "help", cost, force });
+    return stage.peek(ally).name;
+  });
+  if (names.length) stage.note(note("CYZE.Attack.Helped", { names }));
+}
+
+/** Null when the defender has to be asked. */
+function blockAnswer({ target, blow }: Plan, { block }: AttackOrder): boolean | null {
+  if (block !== undefined) return Boolean(block);
+  if (!target || defenceObjection(target, blow)) return false;
+  return { ask: null, always: true, never: false }[target.system.blocks];
+}
+
+/** A monster's action with no dice takes effect at once. */
+async function takeEffect({ attacker, blow }: Plan, victims: readonly Victim[], stage: Stage): Promise<void> {
+  for (const victim of victims) await land(stage, { attacker: attacker.uuid, victim, blow, successes: 1 });
+}
+
+function checkedSiege(order: AttackOrder): AttackData["siege"] {
+  if (!order.door) return null;
+  return {
+    ...order,
+    door: {
+      health: checkedRating(order.door.health, "door.health"),
+      armor: checkedRating(order.door.armor, "door.armor"),
+    },
+  };
+}
+
+async function strike(order: AttackOrder, stage: Stage): Promise<Outcome> {
+  const attacker = stage.own(order.actor);
+  const named = [...new Set(order.door ? [] : order.targets)].map((uuid) => stage.character(uuid));
+  for (const ally of order.allies ?? []) stage.character(ally);
+  const cover = order.cover === undefined ? undefined : checkedRating(order.cover, "cover");
+  const siege = checkedSiege(order);
+  stage.object(helplessness(attacker), order.force);
+
+  const means = await chosenMeans(attacker, order, stage);
+  const plan = planOf(attacker, means, named[0] ?? null, order);
+  const { blow, target } = plan;
+  // A rolled action takes as many of the targets as it can.
+  if (named.length > 1 && !blow.area && (order.item || attacker.type !== "monster")) {
+    refuse("CYZE.Attack.Cannot.OneTarget", { weapon: blow.name });
+  }
+  const victims = (blow.area ? named : named.slice(0, 1)).map((victim) => victimOf(victim, cover));
+  stage.object(planObjection(plan, order), order.force);
+  if (order.block)
+    stage.object(target ? defenceObjection(target, blow) : phrase("CYZE.Attack.Cannot.BlockNobody"), order.force);
+  const pool = attackPool(plan);
+  const report = { title: titleOf(plan, victims, order), actor: attacker.uuid };
+
+  if (!(await findsTarget(plan, stage))) {
+    stage.note(note("CYZE.Attack.NotFound", { name: attacker.name }, { tone: "bad" }));
+    return stage.post(report);
+  }
+  pay(plan, order, stage);
+  if (blow.dice === 0) {
+    await takeEffect(plan, victims, stage);
+    return stage.post(report);
+  }
+  const play = asAttack(newPlay(attacker, pool, attackStake({ blow, victims, auto: Boolean(order.auto), siege })));
+  const blocks = pool.size ? blockAnswer(plan, order) : false;
+  if (blocks === null && target) askForBlock(target, blow, stage);
+  return postPlay(blocks === null ? play : await throwAttack(play, blocks, stage, order.force), stage, report.title);
+}
+
+defineAction(STRIKE, strike);

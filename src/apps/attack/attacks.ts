@@ -1,0 +1,54 @@
+// The ways into an attack: a click, the monster's die, a macro.
+import type { AttackOrder } from "../../actions/attack/order.ts";
+import { refuse } from "../../core/refusal.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { uuidOf } from "../../kit/documents.ts";
+import { recordingThrower, runRule } from "../../kit/table/dice-driver.ts";
+import { rollAction } from "../../rules/attack/monster-table.ts";
+import { openAttackDialog } from "./dialog.ts";
+import type { Opening } from "./draft.ts";
+import { attack } from "./proposal.ts";
+import { targetedActors } from "./targets.ts";
+
+type Card = ChatMessage.Implementation;
+
+export interface AttackQuestion extends Omit<Opening, "targets"> {
+  /** By default, the tokens that the user has targeted. */
+  readonly target?: string | undefined;
+  /** No dialog: all that is proposed is taken. */
+  readonly quick?: boolean | undefined;
+}
+
+export function askAttack(actor: Actor.Implementation, question: AttackQuestion = {}): Promise<Card | null> {
+  const { target, quick, ...opening } = question;
+  const targets = target ? [target] : targetedActors().filter((uuid) => uuid !== actor.uuid);
+  if (quick) return attack({ ...opening, actor: actor.uuid, targets, nock: true });
+  return openAttackDialog(actor, { ...opening, targets });
+}
+
+/** The die comes first, since the action decides how many targets there are to pick. */
+export async function rollMonsterAction(
+  monster: Actor.Implementation,
+  question: AttackQuestion = {},
+): Promise<Card | null> {
+  if (question.quick) return askAttack(monster, question);
+  const { action, face } = await runRule(rollAction(readCharacter(monster)), recordingThrower([], false));
+  return askAttack(monster, { ...question, item: action._id, face });
+}
+
+export interface MacroOptions extends Omit<AttackOrder, "actor" | "item" | "targets" | "allies" | "face" | "measured"> {
+  /** A document or its UUID; a list of them for an action that strikes several. */
+  readonly target?: unknown;
+  readonly allies?: readonly unknown[];
+}
+
+const uuidsOf = (references: unknown): string[] => [references ?? []].flat().map(uuidOf);
+
+/** `weapon` is one of the actor's items, or null for bare hands or a roll on a monster's table. */
+export function attackFromMacro(actor: unknown, weapon: unknown, options: MacroOptions): Promise<Card> {
+  const { target, allies, ...rest } = options;
+  const [uuid = ""] = uuidsOf(weapon);
+  if (uuid.startsWith("Compendium.")) refuse("CYZE.Attack.Cannot.FromCompendium");
+  const item = uuid.slice(uuid.lastIndexOf(".") + 1);
+  return attack({ ...rest, actor: uuidOf(actor), item, targets: uuidsOf(target), allies: uuidsOf(allies) });
+}

@@ -1,0 +1,70 @@
+import { COUP } from "../../actions/attack/coup.ts";
+import { GESTURE_RULES } from "../../actions/attack/handling.ts";
+import { asAttack, ASSIGN, hitsNobody, STRIKE } from "../../actions/attack/stake.ts";
+import "../../actions/attack/strike.ts";
+import { defineDescriber } from "../../actions/describe.ts";
+import type { Play } from "../../actions/roll-flow.ts";
+import { defineStakeView } from "../../chat/roll-card.ts";
+import { phrase } from "../../core/phrase.ts";
+import { type CardButton, madeChanges } from "../../kit/cards/view.ts";
+import { readCard } from "../../kit/cards/state.ts";
+import { findDocument, requireActor } from "../../kit/documents.ts";
+import { t } from "../../kit/speech.ts";
+import { performOnCard } from "../../kit/table/relay.ts";
+import { blowDamage } from "../../rules/attack/blow.ts";
+import { type Character, itemsOf } from "../../rules/character.ts";
+import { netSuccesses } from "../../rules/roll.ts";
+import { handle, targetPick } from "./deeds.ts";
+import { withPicked } from "./pick.ts";
+import { candidatesFor } from "./targets.ts";
+
+type Card = ChatMessage.Implementation;
+
+/** On the card of the shot that emptied the weapon. */
+function reloadButtons(card: Card, play: Play, shooter: Character): CardButton[] {
+  const weapon = itemsOf(shooter, "weapon").find(({ _id }) => _id === asAttack(play).data.blow.item);
+  const emptied = madeChanges(readCard(card)).some(
+    (change) => change.kind === "set" && change.path === "system.loaded",
+  );
+  if (!weapon || !emptied || play.roll.phase !== "settled" || !GESTURE_RULES.reload.suits(weapon, shooter)) return [];
+  const run = (): unknown => handle(shooter.uuid, "reload", weapon._id);
+  return [
+    {
+      name: "reload",
+      label: t("CYZE.Attack.Deed.reload"),
+      detail: t("CYZE.Attack.Cost.slow"),
+      icon: "fa-solid fa-rotate",
+      run,
+    },
+  ];
+}
+
+function assignButtons(card: Card, play: Play): CardButton[] {
+  if (!hitsNobody(asAttack(play))) return [];
+  const label = t("CYZE.Attack.Assign");
+  const run = (): unknown =>
+    withPicked({ ...targetPick(candidatesFor(requireActor(play.actor))), title: label, confirm: true }, (target) =>
+      performOnCard(ASSIGN, { target }, { card }),
+    );
+  return [{ name: "assign", label, icon: "fa-solid fa-crosshairs", run }];
+}
+
+defineStakeView(STRIKE, {
+  verdict: ({ roll }) =>
+    t(netSuccesses(roll) ? "CYZE.Attack.Hit" : roll.successes ? "CYZE.Attack.Blocked" : "CYZE.Attack.Miss"),
+  outlook(play) {
+    const count = blowDamage(asAttack(play).data.blow, netSuccesses(play.roll));
+    return count ? t("CYZE.Attack.Outlook", { count }) : undefined;
+  },
+  buttons: (card, play, roller) => [...assignButtons(card, play), ...reloadButtons(card, play, roller)],
+});
+
+defineStakeView(COUP, {
+  verdict: ({ roll }) => t(roll.successes ? "CYZE.Attack.Coup.Falters" : "CYZE.Attack.Coup.Strikes"),
+});
+
+defineDescriber((change) => {
+  if (change.kind !== "set" || change.path !== "system.ready") return null;
+  const item = findDocument(change.uuid)?.name ?? "";
+  return phrase(change.to ? "CYZE.Attack.Change.Drawn" : "CYZE.Attack.Change.Dropped", { item });
+});

@@ -1,0 +1,56 @@
+import { planObjection } from "../../actions/attack/order.ts";
+import { turnsOf } from "../../data/fight.ts";
+import { actorName } from "../../kit/documents.ts";
+import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { say, t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { actionTraits } from "../../rules/attack/action-text.ts";
+import { attackPool } from "../../rules/attack/pool.ts";
+import { rollPreviewContext } from "../roll-dialog.ts";
+import { draftOf, type Opening, type Setting } from "./draft.ts";
+import { fieldsContext } from "./fields.ts";
+import { loadPartials } from "./partials.ts";
+import { attack, obstacleOn } from "./proposal.ts";
+import { candidatesFor, withNamed } from "./targets.ts";
+
+function previewContext(setting: Setting, values: FormValues): object {
+  const { order, plan, line } = draftOf(setting, values, true);
+  const { means, blow, expenses } = plan;
+  const objection = planObjection(plan, order) ?? obstacleOn(line, blow.range);
+  const costs = expenses.map(({ name, cost }) =>
+    t("CYZE.Attack.Cost.Of", { deed: t(`CYZE.Attack.Deed.${name}`), cost: t(`CYZE.Attack.Cost.${cost}`) }),
+  );
+  const damage = blow.damage ? [t("CYZE.Attack.Dialog.Damage", { count: blow.damage })] : [];
+  return {
+    pool: blow.dice === 0 ? null : rollPreviewContext(attackPool(plan)),
+    facts: [
+      ...(means?.type === "monsterAction" ? actionTraits(means.system).map(say) : damage),
+      ...(turnsOf(setting.actor).length ? costs : []),
+    ],
+    objection: objection && say(objection),
+  };
+}
+
+export async function openAttackDialog(
+  actor: Actor.Implementation,
+  opening: Opening,
+): Promise<ChatMessage.Implementation | null> {
+  const setting = { actor: actor.uuid, opening, candidates: withNamed(candidatesFor(actor), opening.targets) };
+  await loadPartials();
+  return askForm({
+    title: t("CYZE.Attack.Dialog.Title", { name: actorName(actor) }),
+    submit: t("CYZE.Attack.Dialog.Submit"),
+    icon: "fa-solid fa-dice",
+    className: "cyze-attack-dialog",
+    width: 520,
+    fields: { template: templatePath("attack/fields"), context: (values) => fieldsContext(setting, values) },
+    redrawOn: ["item", "target", "range", "special", "fire"],
+    preview: { template: templatePath("attack/preview"), context: (values) => previewContext(setting, values) },
+    read: (values) => {
+      const { order, plan } = draftOf(setting, values, true);
+      // A sneak attack, ticked last, takes the block away.
+      const { block: _block, ...unanswered } = order;
+      return attack({ ...(plan.blow.blockable ? order : unanswered), force: Boolean(order.force || opening.force) });
+    },
+  });
+}

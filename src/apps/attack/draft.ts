@@ -1,0 +1,95 @@
+// The attack dialog's inputs, read as an order. What has not been touched takes the value that the rules propose.
+import { type AttackOrder, checkedRating, meansOf, type Plan, planOf } from "../../actions/attack/order.ts";
+import { isOneOf } from "../../core/text.ts";
+import type { LineOfFire } from "../../data/line-of-fire.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { findActor, requireActor } from "../../kit/documents.ts";
+import type { FormValues } from "../../kit/form-dialog.ts";
+import { t } from "../../kit/speech.ts";
+import { isBareHands, type Means, SPECIALS, usualRange } from "../../rules/attack/blow.ts";
+import { WOODEN_DOOR } from "../../rules/attack/door.ts";
+import { SIGHTS, SIZES } from "../../rules/attack/situation.ts";
+import { RANGES } from "../../rules/items.ts";
+import { rollOptionsFrom } from "../roll-dialog.ts";
+import { lineOf, proposedSight } from "./proposal.ts";
+import { boxName, type Candidate, nearest } from "./targets.ts";
+
+export const DOOR = "door";
+/** The modifiers that follow from a status, and so have no input of their own. */
+export const SWITCHABLE = ["prone", "targetProne", "defenceless"];
+
+export type Opening = Pick<AttackOrder, "item" | "face" | "special" | "sneak" | "door" | "force"> & {
+  readonly targets: readonly string[];
+};
+
+export interface Setting {
+  readonly actor: string;
+  readonly opening: Opening;
+  readonly candidates: readonly Candidate[];
+}
+
+export interface Draft {
+  readonly order: AttackOrder;
+  readonly plan: Plan;
+  readonly line: LineOfFire | null;
+  /** The weapon and the target that the other inputs were proposed for. */
+  readonly basis: string;
+  /** The inputs that still hold. */
+  readonly kept: FormValues;
+}
+
+function chosenTargets({ opening, candidates }: Setting, values: FormValues, means: Means): readonly string[] {
+  const area = means?.type === "monsterAction" && means.system.area;
+  const ticked = candidates.filter(({ uuid }) => values[boxName("victim", uuid)] === true).map(({ uuid }) => uuid);
+  const foes = nearest(candidates)
+    .filter(({ foe }) => foe)
+    .map(({ uuid }) => uuid);
+  const proposed = opening.targets.length ? opening.targets : area || foes.length === 1 ? foes : [];
+  if (area) return "area" in values ? ticked : proposed;
+  if (typeof values.target === "string") return values.target && values.target !== DOOR ? [values.target] : [];
+  return opening.door ? [] : proposed.slice(0, 1);
+}
+
+function doorOf({ opening }: Setting, values: FormValues): Pick<AttackOrder, "door"> {
+  if (!("target" in values ? values.target === DOOR : opening.door)) return {};
+  const health = checkedRating(values.doorHealth ?? WOODEN_DOOR.health, t("CYZE.Attack.Door.Health"));
+  return { door: { health, armor: checkedRating(values.doorArmor || undefined, t("CYZE.Attack.Door.Armor")) } };
+}
+
+function fireOf({ fire }: FormValues): Pick<AttackOrder, "aimed" | "auto"> {
+  return fire === undefined ? {} : { aimed: fire === "scope" ? fire : fire === "open", auto: fire === "auto" };
+}
+
+/** `whole` also reads the figures that are typed, and refuses one that makes no sense. */
+export function draftOf(setting: Setting, values: FormValues, whole: boolean): Draft {
+  const { actor, opening, candidates } = setting;
+  const attacker = readCharacter(requireActor(actor));
+  const item = typeof values.item === "string" ? values.item : (opening.item ?? "");
+  const means = meansOf(attacker, item);
+  const targets = chosenTargets(setting, values, means);
+  const basis = [item, "area" in values ? "" : targets[0]].join();
+  const kept = values.basis === basis || whole ? values : {};
+  const line = lineOf({ actor, targets });
+  const range = isOneOf(RANGES, kept.range) ? kept.range : usualRange(means, line?.range);
+  const typed = whole ? values : { ...kept, modifier: 0, doorHealth: undefined, doorArmor: 0 };
+  const special = values.special ?? opening.special;
+  const sneak = kept.sneak ?? opening.sneak;
+  const order: AttackOrder = {
+    ...rollOptionsFrom(typed, {}),
+    ...{ actor, item, targets, range, nock: true },
+    ...doorOf(setting, "target" in values ? { ...typed, target: values.target } : typed),
+    ...fireOf(kept),
+    ...(item === opening.item && opening.face ? { face: opening.face } : {}),
+    ...(typeof sneak === "boolean" ? { sneak } : {}),
+    ...(typeof kept.cover === "string" ? { cover: Number(kept.cover) } : {}),
+    ...(kept.block ? { block: kept.block === "always" } : {}),
+    special: isBareHands(means) && isOneOf(SPECIALS, special) ? special : "",
+    size: isOneOf(SIZES, kept.size) ? kept.size : "normal",
+    sight: isOneOf(SIGHTS, kept.sight) ? kept.sight : proposedSight(targets[0]),
+    waived: SWITCHABLE.filter((key) => kept[`counts-${key}`] === false),
+    allies: candidates.filter(({ uuid }) => values[boxName("ally", uuid)] === true).map(({ uuid }) => uuid),
+  };
+  const target = findActor(targets[0] ?? "");
+  const plan = planOf(attacker, means, target && readCharacter(target), whole ? order : { ...order, allies: [] });
+  return { order, plan, line, basis, kept };
+}

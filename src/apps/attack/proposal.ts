@@ -1,0 +1,40 @@
+// What the map says of an attack. It is read on the asker's side, and travels in the order.
+import { type AttackOrder, meansOf } from "../../actions/attack/order.ts";
+import { STRIKE } from "../../actions/attack/stake.ts";
+import { checkedMode } from "../../actions/roll-options.ts";
+import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
+import { refuseIf } from "../../core/refusal.ts";
+import { type LineOfFire, lineOfFire } from "../../data/line-of-fire.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { zoneFeaturesOf } from "../../data/zone.ts";
+import { requireActor } from "../../kit/documents.ts";
+import { withHooks } from "../../kit/hooks.ts";
+import { performOnCard } from "../../kit/table/relay.ts";
+import { usualRange } from "../../rules/attack/blow.ts";
+import type { Sight } from "../../rules/attack/situation.ts";
+import type { Range } from "../../rules/items.ts";
+
+export function lineOf({ actor, targets = [] }: AttackOrder): LineOfFire | null {
+  return targets[0] ? lineOfFire(actor, targets[0]) : null;
+}
+
+export function proposedSight(target = ""): Sight {
+  return zoneFeaturesOf(target).includes("dark") ? "darkZone" : "clear";
+}
+
+export function obstacleOn(line: LineOfFire | null, range: Range): KeyedPhrase | null {
+  if (!line || range === "engaged") return null;
+  if (line.blockedBy !== null) return phrase("CYZE.Attack.Cannot.InTheWay", { name: line.blockedBy });
+  return line.throughDark ? phrase("CYZE.Attack.Cannot.ThroughDark") : null;
+}
+
+/** Attacks, with the map's word for whatever the order leaves open. */
+export function attack(asked: AttackOrder): Promise<ChatMessage.Implementation> {
+  return withHooks("attack", asked, (order) => {
+    const line = lineOf(order);
+    const means = meansOf(readCharacter(requireActor(order.actor)), order.item);
+    if (!order.force || !game.user.isGM) refuseIf(obstacleOn(line, order.range ?? usualRange(means, line?.range)));
+    const proposed = { ...order, sight: order.sight ?? proposedSight(order.targets?.[0]), measured: line?.range };
+    return performOnCard(STRIKE, proposed, { mode: checkedMode(order) });
+  });
+}

@@ -1,0 +1,54 @@
+// What this feature shows on the sheets.
+import { type Gesture, GESTURE_RULES } from "../../actions/attack/handling.ts";
+import { readAloud } from "../../actions/attack/read-aloud.ts";
+import { valueAt } from "../../core/json.ts";
+import { say, t } from "../../kit/speech.ts";
+import { actionTraits } from "../../rules/attack/action-text.ts";
+import { actionTable, facesLabel, uncoveredFaces } from "../../rules/attack/monster-table.ts";
+import { aimOf } from "../../rules/attack/readiness.ts";
+import type { Weapon } from "../../rules/items.ts";
+import type { RowButton, RowExtras, SheetView } from "../../sheets/extensions.ts";
+import { handle } from "./deeds.ts";
+
+const INLINE_FIELDS = ["faces.from", "faces.to", "dice", "damage", "stress"];
+
+/** These take the place of the sheet's own switches, which cost nothing. */
+const ROW_GESTURES: readonly { gesture: Gesture; name: string; icon: string }[] = [
+  { gesture: "draw", name: "ready", icon: "fa-solid fa-hand" },
+  { gesture: "reload", name: "loaded", icon: "fa-solid fa-rotate" },
+  { gesture: "ready", name: "loaded", icon: "fa-solid fa-location-arrow" },
+  { gesture: "aim", name: "aim", icon: "fa-solid fa-crosshairs" },
+];
+
+/** For a fight, where handling a weapon takes an action. */
+export function weaponRow(weapon: Weapon, { character, editing }: SheetView): RowExtras {
+  const buttons = ROW_GESTURES.filter(({ gesture }) => !editing && GESTURE_RULES[gesture].suits(weapon, character)).map(
+    ({ gesture, name, icon }): RowButton => ({
+      ...{ name, icon, text: t(`CYZE.Attack.Deed.${gesture}`), iconOnly: gesture === "aim" },
+      run: () => handle(character.uuid, gesture, weapon._id),
+    }),
+  );
+  const aimed = weapon.system.range !== "engaged" && aimOf(character, weapon);
+  return { buttons, badges: aimed ? [{ text: t("CYZE.Status.aiming"), tone: "good" }] : [] };
+}
+
+export function monsterTableContext({ character }: SheetView): object {
+  const table = actionTable(character);
+  const gaps = uncoveredFaces(table);
+  return {
+    rows: table.map(({ action: { _id, name, system }, faces }) => ({
+      ...{ id: _id, name, uuid: `${character.uuid}.Item.${_id}` },
+      inputs: INLINE_FIELDS.map((path) => ({
+        path,
+        label: t(`CYZE.Monster.Field.${path.replace("faces.", "")}`),
+        value: valueAt(system, path),
+      })),
+      faces: facesLabel(faces),
+      traits: actionTraits(system).map(say),
+      text: readAloud(system.description),
+      edit: t("CYZE.Monster.Edit", { name }),
+      remove: t("CYZE.Monster.Delete", { name }),
+    })),
+    gaps: table.length && gaps.length ? t("CYZE.Monster.Gaps", { faces: facesLabel(gaps) }) : "",
+  };
+}

@@ -1,0 +1,70 @@
+import { valueAt } from "../../core/json.ts";
+import { turnsOf } from "../../data/fight.ts";
+import { t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { BLOCK_POLICIES, POTENT } from "../../rules/attack/state.ts";
+import { defineItemForm, defineItemRow, defineItemUse, definePanel, type FormField } from "../extensions.ts";
+
+export const loadAttack = () => import("../../apps/attack/index.ts");
+
+function actionField(path: string, rest: Partial<FormField> = {}): FormField {
+  const name = path.replace("faces.", "");
+  const hint = `CYZE.Monster.Hint.${name}`;
+  const hinted = ["from", "dice", "damage", "stress", "potency"].includes(name);
+  return { path, label: `CYZE.Monster.Field.${name}`, ...(hinted ? { hint } : {}), ...rest };
+}
+
+function registerMonsterSheet(): void {
+  definePanel({
+    name: "monster-actions",
+    slots: ["monster"],
+    order: -1,
+    template: templatePath("attack/monster-table"),
+    context: async (view) => (await loadAttack()).monsterTableContext(view),
+    actions: {
+      rollAction: async ({ actor, event }) => (await loadAttack()).rollMonsterAction(actor, { quick: event.shiftKey }),
+      pickAction: async ({ actor, item, event }) =>
+        (await loadAttack()).askAttack(actor, { item: item?.id ?? "", quick: event.shiftKey }),
+    },
+  });
+  defineItemForm("monsterAction", {
+    effects: false,
+    fields: [
+      ...["faces.from", "faces.to", "dice", "damage"].map((path) => actionField(path)),
+      actionField("range", { options: "CYZE.Range" }),
+      actionField("stress"),
+      actionField("condition", { options: "CYZE.Status" }),
+      actionField("potency", { when: (item) => POTENT.includes(String(valueAt(item, "system.condition"))) }),
+      ...["area", "grabs", "unblockable", "ignoresArmor"].map((path) => actionField(path)),
+    ],
+  });
+}
+
+export function registerAttackSheets(): void {
+  for (const type of ["weapon", "monsterAction"] as const) {
+    defineItemUse(type, async ({ actor, item, event }) =>
+      (await loadAttack()).askAttack(actor, { item: item.id ?? "", quick: event?.shiftKey }),
+    );
+  }
+  defineItemRow("weapon", async (weapon, view) =>
+    turnsOf(view.actor.uuid).length ? (await loadAttack()).weaponRow(weapon, view) : {},
+  );
+  definePanel({
+    name: "defence",
+    slots: ["assets", "npc", "monster"],
+    order: -1,
+    template: templatePath("attack/defence"),
+    context: ({ character: { type, system } }) => ({
+      hands: type !== "monster",
+      answers: BLOCK_POLICIES.map((value) => ({
+        value,
+        label: t(`CYZE.Attack.Blocks.${value}`),
+        selected: value === system.blocks,
+      })),
+    }),
+    actions: {
+      bareHands: async ({ actor, event }) => (await loadAttack()).askAttack(actor, { quick: event.shiftKey }),
+    },
+  });
+  registerMonsterSheet();
+}
