@@ -46,6 +46,25 @@ CYZE:
       Dice:
         one: { fr: "{count} dé", en: "{count} die" }
         other: { fr: "{count} dés", en: "{count} dice" }
+      Bonds:
+        fr: |-
+          nous avons vu la même chose, une nuit, et n’en avons jamais reparlé.
+          je lui dois de l’argent, et surtout des excuses.
+          nous avons grandi dans la même rue, mais pas du même côté.
+          je ne l’aime guère, mais je n’irais nulle part sans son avis.
+          j’ai promis à un mourant de veiller sur cette tête de mule.
+          son visage était dans mes rêves bien avant notre rencontre.
+          ses lettres m’ont fait tenir quand tout allait mal.
+          nous avons aimé la même personne, qui a disparu.
+        en: |-
+          we saw the same thing one night, and have never spoken of it.
+          I owe them money, and above all an apology.
+          we grew up in the same street, but not on the same side.
+          I do not much like them, but I would go nowhere without their advice.
+          I promised a dying man to look after this stubborn fool.
+          their face was in my dreams long before we met.
+          their letters kept me going when all was dark.
+          we loved the same person, who has vanished.
       FreeTalent: { fr: Au choix, en: Any }
       Family: { fr: Famille d’armes, en: Family of weapons }
       Take: { fr: "Emporter : {name}", en: "Take: {name}" }
@@ -254,3 +273,16 @@ CYZE:
         }
       Sayings: { fr: Citations, en: Sayings }
       Names: { fr: Noms, en: Names }
+    Face:
+      headband: { fr: Femme au bandeau à plume, en: Woman with a feathered headband }
+      bowler: { fr: Homme au chapeau melon, en: Man in a bowler hat }
+      beret: { fr: Femme au béret, en: Woman in a beret }
+      flat-cap: { fr: Homme à la casquette, en: Man in a flat cap }
+      scholar: { fr: Femme au chignon gris, en: Woman with a grey bun }
+      kepi: { fr: Homme au képi, en: Man in a kepi }
+      waves: { fr: Femme au col de fourrure, en: Woman in a fur collar }
+      monocle: { fr: Homme au monocle, en: Man with a monocle }
+      wide-brim: { fr: Femme à la capeline, en: Woman in a wide hat }
+      elder: { fr: Vieil homme barbu, en: Old man with a beard }
+      turban: { fr: Femme au turban, en: Woman in a turban }
+      cleric: { fr: Homme en soutane, en: Man in a cassock }

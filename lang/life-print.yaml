@@ -26,11 +26,6 @@ CYZE:
         protection: { fr: Protection, en: Protection }
         fright: { fr: Frayeur, en: Fright }
         mythos: { fr: Mythe, en: Mythos }
-      Action:
-        area: { fr: Plusieurs cibles, en: Several targets }
-        unblockable: { fr: Imparable, en: Cannot be blocked }
-        ignoresArmor: { fr: Ignore l’armure, en: Ignores armour }
-        grabs: { fr: Agrippe, en: Grabs }
       Reminder:
         fr: "Lancez attribut + compétence : chaque 6 est un succès. Pour pousser, relancez tout sauf les 1 et les 6 ; s’il y a alors un 1, subissez 1 dégât (Force, Agilité) ou 1 stress (Esprit, Empathie). Cochez le rond d’une compétence réussie."
         en: "Roll attribute + skill: each 6 is a success. To push, reroll all but the 1s and 6s; if a 1 then shows, take 1 damage (Strength, Agility) or 1 stress (Wits, Empathy). Tick a skill’s circle when it succeeds."

@@ -1,6 +1,6 @@
 key: police-officer
 type: archetype
-icon: police-badge
+icon: police-officer-head
 name: { fr: Policier, en: Police Officer }
 system:
   keyAttribute: strength
@@ -12,7 +12,7 @@ system:
     - { uuid: { $uuid: gear/notebook } }
     - { uuid: { $uuid: gear/lantern } }
   money: 220
-  portrait: assets/tokens/police-badge.svg
+  portrait: assets/tokens/police-officer-head.svg
   description:
     $markdown:
       fr:

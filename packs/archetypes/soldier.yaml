@@ -32,14 +32,14 @@ system:
       fr: |-
         Raoul Mercadier
         Amadou Sy, Tirailleur
-        Milena Savić, Ancienne combattante
+        Milena Savitch, Ancienne combattante
         Baptiste Orsini
         Véra Botchkina, Ancienne combattante
         Hans Keller, Légionnaire
       en: |-
         Raoul Mercadier
         Amadou Sy, Rifleman
-        Milena Savić, Veteran
+        Milena Savitch, Veteran
         Baptiste Orsini
         Véra Botchkina, Veteran
         Hans Keller, Legionnaire

@@ -1,25 +1,11 @@
 import { say, t } from "../../kit/speech.ts";
-import type { MonsterActionSystem } from "../../rules/attack/state.ts";
-import { itemsOf, type Monster } from "../../rules/character.ts";
-import { statusName } from "../../rules/conditions.ts";
+import { actionTraits } from "../../rules/attack/action-text.ts";
+import { actionTable, facesLabel } from "../../rules/attack/monster-table.ts";
+import type { Monster } from "../../rules/character.ts";
 import { skillName, SKILLS } from "../../rules/skills.ts";
 import { boxes, paragraphsOf } from "./print-text.ts";
 
 const MOST_BOXES = 60;
-
-function actionFacts(action: MonsterActionSystem): string {
-  const { dice, damage, stress, range, condition } = action;
-  const marks = (["area", "unblockable", "ignoresArmor", "grabs"] as const).filter((key) => action[key]);
-  const facts = [
-    dice && t("CYZE.Life.Wizard.Dice", { count: dice }),
-    damage && t("CYZE.Harm.Amount.health", { count: damage }),
-    stress && t("CYZE.Harm.Amount.sanity", { count: stress }),
-    t(`CYZE.Range.${range}`),
-    condition && say(statusName(condition)),
-    ...marks.map((key) => t(`CYZE.Life.Print.Action.${key}`)),
-  ];
-  return facts.filter(Boolean).join(" · ");
-}
 
 export function monsterPage(monster: Monster): object {
   const { health, speed, protection, fright, mythos, skills, description, notes, gmNotes } = monster.system;
@@ -33,10 +19,10 @@ export function monsterPage(monster: Monster): object {
       dice: t("CYZE.Life.Wizard.Dice", { count: skills[key].value }),
     })),
     description: paragraphsOf(description),
-    actions: itemsOf(monster, "monsterAction").map(({ name, system }) => ({
-      faces: String(system.faces.from),
+    actions: actionTable(monster).map(({ action: { name, system }, faces }) => ({
+      faces: facesLabel(faces) || "–",
       name,
-      facts: actionFacts(system),
+      facts: actionTraits(system).map(say).join(" · "),
       text: paragraphsOf(system.description).join(" "),
     })),
     notes: [notes, game.user.isGM ? gmNotes : ""].flatMap(paragraphsOf),

@@ -35,9 +35,23 @@ function fitOnOnePage(page: Document): void {
   }
 }
 
+/** Lines to write on, in whatever room is left. */
+function ruleBlanks(page: Document): void {
+  const blanks = [...page.querySelectorAll<HTMLElement>(".cyze-print-ruled")];
+  for (const blank of blanks) blank.style.height = `${blank.offsetHeight}px`;
+  for (const blank of blanks) {
+    const line = blank.appendChild(page.createElement("i"));
+    const count = Math.floor(blank.offsetHeight / (line.getBoundingClientRect().height || Infinity));
+    blank.innerHTML = "<i></i>".repeat(count);
+  }
+}
+
 async function printPage(title: string, template: string, context: object): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(template, { ...context });
-  await printHtml({ title, html }, fitOnOnePage);
+  await printHtml({ title, html }, (page) => {
+    fitOnOnePage(page);
+    ruleBlanks(page);
+  });
 }
 
 export function printActor(actor: Actor.Implementation): Promise<void> {

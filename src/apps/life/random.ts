@@ -1,6 +1,7 @@
 import { party } from "../../actions/clock/party.ts";
 import { type Archetype, listArchetypes, requireArchetype, talentsFor } from "../../actions/life/archetypes.ts";
 import { createCharacter, type CreatedType, type CreateRequest, newActorUuid } from "../../actions/life/create.ts";
+import { t } from "../../kit/speech.ts";
 import type { WeaponFamily } from "../../rules/effects.ts";
 import type { Draft } from "../../rules/life/draft.ts";
 import { pick, randomDraft } from "../../rules/life/random.ts";
@@ -20,6 +21,7 @@ export async function rollDraft(sheet = ""): Promise<Draft> {
     talents: (await talentsFor(archetype)).map(({ uuid }) => uuid),
     families: weaponFamilies(archetype),
     others: companions(sheet).flatMap(({ id }) => id ?? []),
+    bonds: t("CYZE.Life.Wizard.Bonds"),
     takenNames: game.actors.map(({ name }) => name),
   };
   return randomDraft(archetype, setting, Math.random);

@@ -21,6 +21,7 @@ import { loadOf } from "../../rules/maxima.ts";
 import { attributeName, ATTRIBUTES, SKILL_ATTRIBUTE, skillName, SKILLS } from "../../rules/skills.ts";
 import { pips } from "./views.ts";
 import type { Progress, Step } from "./drafts.ts";
+import { faces } from "./faces.ts";
 import { companions } from "./random.ts";
 
 export interface Making extends Progress {
@@ -135,7 +136,7 @@ async function kitStep({ archetype, draft, force }: Making): Promise<object> {
   };
 }
 
-const ideas = (field: string, suggestions: string): object[] => linesOf(suggestions).map((text) => ({ field, text }));
+const ideas = (field: string, lines: readonly string[]): object[] => lines.map((text) => ({ field, text }));
 
 function traitsStep({ archetype, draft }: Making): object {
   const fields = OWN_TRAITS.map((key) => ({
@@ -143,33 +144,35 @@ function traitsStep({ archetype, draft }: Making): object {
     label: t(`CYZE.Trait.${key}`),
     hint: t(`CYZE.Life.About.${key}`),
     text: draft[key],
-    ideas: ideas(key, archetype.system.suggestions[key]),
+    ideas: ideas(key, linesOf(archetype.system.suggestions[key])),
   }));
   return { fields };
 }
 
 function relationshipsStep({ archetype, draft, sheet }: Making): object {
-  const fields = companions(sheet).map(({ id, name, img }) => ({
+  const bonds = [archetype.system.suggestions.relationships, t("CYZE.Life.Wizard.Bonds")].flatMap(linesOf);
+  const others = companions(sheet);
+  const fields = others.map(({ id, name, img }, index) => ({
     name: `relationships.${id ?? ""}`,
     label: name,
     img,
     text: draft.relationships[id ?? ""] ?? "",
-    ideas: ideas(`relationships.${id ?? ""}`, archetype.system.suggestions.relationships),
+    ideas: ideas(`relationships.${id ?? ""}`, bonds.filter((_, place) => place % others.length === index).slice(0, 3)),
   }));
   return { fields };
 }
 
-async function identityStep({ archetype, draft, player, sheet }: Making): Promise<object> {
-  const emblems = (await listArchetypes()).map(({ item }) => ({
-    img: item.system.portrait || item.img,
-    name: item.name,
-  }));
+function identityStep({ archetype, draft, player, sheet }: Making): object {
+  const portraits = [{ img: archetype.portrait, name: archetype.name }, ...faces()];
   const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name, chosen: id === player }));
   return {
     draft,
     archetype: archetype.name,
     names: linesOf(archetype.system.suggestions.names).map((line) => ({ line, name: identityOf(line).name })),
-    portraits: emblems.map((emblem) => ({ ...emblem, chosen: emblem.img === (draft.img || archetype.portrait) })),
+    portraits: portraits.map((portrait) => ({
+      ...portrait,
+      chosen: portrait.img === (draft.img || archetype.portrait),
+    })),
     mayBrowse: game.user.can("FILES_BROWSE"),
     players: game.user.isGM && !sheet && players,
   };

@@ -157,7 +157,7 @@ class Wizard extends GameWindow {
   /** A suggestion replaces another, but never the player's own words. */
   async #takeIdea(field: string, idea: string): Promise<void> {
     const { suggestions } = (await requireArchetype(this.#progress.draft.archetype)).system;
-    const ideas = Object.values(suggestions).flatMap(linesOf);
+    const ideas = [...Object.values(suggestions), t("CYZE.Life.Wizard.Bonds")].flatMap(linesOf);
     const written = valueAt(this.#progress.draft, field);
     const own = linesOf(typeof written === "string" ? written : "").filter((line) => !ideas.includes(line));
     await this.#write(field, [...own, idea].join("\n"));

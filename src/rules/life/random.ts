@@ -38,6 +38,8 @@ export interface RandomSetting {
   /** The ids of the other investigators. */
   readonly others: readonly string[];
   readonly takenNames: readonly string[];
+  /** Relationships that suit any archetype, one to a line. */
+  readonly bonds: string;
 }
 
 export function randomDraft(
@@ -48,8 +50,8 @@ export function randomDraft(
   const { suggestions } = archetype.system;
   const identities = linesOf(suggestions.names).map(identityOf);
   const fresh = identities.filter(({ name }) => !setting.takenNames.includes(name));
-  const bonds = linesOf(suggestions.relationships);
-  const first = Math.floor(chance() * setting.others.length);
+  const bonds = [suggestions.relationships, setting.bonds].flatMap(linesOf);
+  const first = Math.floor(chance() * bonds.length);
   return readDraft({
     archetype: archetype.uuid,
     attributes: randomScores(attributeBudget(archetype.system), chance),
@@ -60,8 +62,6 @@ export function randomDraft(
     ...pick(fresh.length ? fresh : identities, chance),
     age: String(AGES.youngest + Math.floor(chance() * AGES.span)),
     ...Object.fromEntries(OWN_TRAITS.map((key) => [key, pick(linesOf(suggestions[key]), chance)])),
-    relationships: Object.fromEntries(
-      setting.others.map((id, index) => [id, bonds[(first + index) % setting.others.length]]),
-    ),
+    relationships: Object.fromEntries(setting.others.map((id, index) => [id, bonds[(first + index) % bonds.length]])),
   });
 }
