@@ -41,6 +41,9 @@ CYZE:
       outcome: { fr: Conséquence, en: Outcome }
       capability: { fr: Particularité, en: Trait }
   Choice:
+    InjuryKind:
+      physical: { fr: Physique, en: Physical }
+      mental: { fr: Mentale, en: Mental }
     Handling:
       auto: { fr: Selon la portée, en: By range }
       melee: { fr: Mêlée, en: Melee }

@@ -1,4 +1,6 @@
 import { Refusal } from "../core/refusal.ts";
+import { markFocus } from "./sheets/continuity.ts";
+import { openAt } from "./sheets/sizing.ts";
 import { say } from "./speech.ts";
 import { SYSTEM_ID, templatePath } from "./system.ts";
 
@@ -44,6 +46,7 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #spec: FormSpec<unknown>;
   readonly #finish: (result: unknown) => void;
+  readonly #findOpener = markFocus(document.activeElement?.closest<HTMLElement>(".application") ?? null);
   #values: FormValues = {};
   #problem = "";
   #submitting = false;
@@ -100,7 +103,9 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async open(): Promise<void> {
-    await this.render({ force: true });
+    const options = { force: true, position: {} };
+    openAt(this.options.position, options);
+    await this.render(options);
     this.element.addEventListener("input", ({ target }) => {
       void this.#onInput(target && "name" in target ? String(target.name) : "");
     });
@@ -111,6 +116,7 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onClose(options: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>[0]): void {
     super._onClose(options);
     this.#finish(null);
+    if (document.activeElement === document.body) this.#findOpener()?.focus({ preventScroll: true });
   }
 
   static async #submit(this: FormDialog): Promise<void> {

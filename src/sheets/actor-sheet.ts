@@ -2,7 +2,7 @@ import { dropOnCharacter } from "../actions/drop.ts";
 import { Continuity, type Control } from "../kit/sheets/continuity.ts";
 import { acceptDrops, allowDrags, type DragData } from "../kit/sheets/dragging.ts";
 import { saveControl } from "../kit/sheets/saving.ts";
-import { scaled } from "../kit/sheets/sizing.ts";
+import { openAt } from "../kit/sheets/sizing.ts";
 import { attempt } from "../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../kit/system.ts";
 import type { SheetClick } from "./extensions.ts";
@@ -10,7 +10,6 @@ import { ROLL_DRAG } from "./hotbar.ts";
 
 type Application = foundry.applications.api.ApplicationV2;
 type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-type Context<App extends CharacterSheet> = foundry.applications.api.ApplicationV2.RenderContextOf<App>;
 
 /** What one user has opened on a sheet. It is never stored. */
 export interface SheetState {
@@ -31,6 +30,7 @@ export const PARTIALS = {
   "cyze-toolbar": templatePath("sheets/toolbar"),
 };
 
+const LIMITED_SIZE = { width: 440 };
 const NOTES = { template: templatePath("sheets/notes"), scrollable: [""] };
 
 const tabs = (ids: string[]) => ({
@@ -49,14 +49,14 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
 
   readonly #continuity = new Continuity();
   readonly #state: SheetState = { editing: false, unfolded: new Set(), handlers: new Map() };
+  /** Once sized, the window keeps what the user makes of it. */
+  #sizedAsLimited: boolean | undefined;
 
   protected override _configureRenderOptions(...args: Parameters<Application["_configureRenderOptions"]>): void {
     super._configureRenderOptions(...args);
-    const [options] = args;
-    if (!options.isFirstRender) return;
-    const { width, height } = this.document.limited ? { width: 440, height: "auto" as const } : this.options.position;
-    const fit = (size: typeof width) => (typeof size === "number" ? scaled(size) : size);
-    options.position = { ...options.position, width: fit(width), height: fit(height) };
+    const { limited } = this.document;
+    if (limited !== this.#sizedAsLimited) openAt(limited ? LIMITED_SIZE : this.options.position, args[0]);
+    this.#sizedAsLimited = limited;
   }
 
   /** Every part is kept, if blank: one that is merely left out would stay on screen when a right is withdrawn. */
@@ -70,14 +70,12 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
     return Object.fromEntries(Object.keys(parts).map((id) => [id, { template: template(id) }]));
   }
 
-  protected override async _prepareContext(
-    ...args: Parameters<Application["_prepareContext"]>
-  ): Promise<Context<this>> {
+  protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
     const { actorContext, isBlank } = await import("../apps/sheets/actor-view.ts");
     await Promise.all([this.#continuity.afterClick(), foundry.applications.handlebars.loadTemplates(PARTIALS)]);
     if (args[0].isFirstRender) this.#state.editing = isBlank(this.document);
     const view = await actorContext(this.document, this.#state, this.isEditable);
-    return { ...(await super._prepareContext(...args)), ...view };
+    return Object.assign(await super._prepareContext(...args), view);
   }
 
   protected override _replaceHTML(
@@ -91,7 +89,7 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
   }
 
   protected override async _onRender(...args: Parameters<Application["_onRender"]>): Promise<void> {
-    await super._onRender(args[0] as Context<this>, args[1]);
+    await super._onRender(...args);
     // Foundry disables every control for those who do not own the actor.
     for (const control of this.element.querySelectorAll("[data-anyone]")) control.removeAttribute("disabled");
   }
@@ -104,9 +102,9 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
     acceptDrops(this.element, (data, event) => this.#drop(data, event));
   }
 
-  override close(...args: Parameters<Application["close"]>): Promise<this> {
+  protected override _onClose(...args: Parameters<Application["_onClose"]>): void {
     this.#continuity.flush();
-    return super.close(...args);
+    super._onClose(...args);
   }
 
   #itemAt(element: HTMLElement): Item.Implementation | null {
@@ -117,12 +115,17 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
     const { itemField } = control.dataset;
     const edited = itemField ? this.#itemAt(control) : this.document;
     const path = itemField ?? control.getAttribute("name");
-    if (edited && path && this.isEditable) await saveControl(edited, path, control, () => this.render());
+    if (!edited || !path || !this.isEditable) return;
+    await saveControl(edited, path, control, () => this.render());
+    // An unlinked token goes by its own name.
+    if (path === "name" && !itemField) await this.document.token?.update({ name: control.value });
   }
 
   async #drop(data: DragData, event: DragEvent): Promise<void> {
     const actor = this.document;
-    if (data.type === ROLL_DRAG || !Hooks.call("dropActorSheetData", actor, this, data)) return;
+    // Modules listen to this hook for drag data of any shape; the types allow a few.
+    const hooks = Hooks as unknown as { call(name: string, ...args: unknown[]): boolean };
+    if (data.type === ROLL_DRAG || !hooks.call("dropActorSheetData", actor, this, data)) return;
     const own = actor.items.find(({ uuid }) => uuid === data.uuid);
     if (!own) await dropOnCharacter(actor, data);
     else if (this.isEditable) await this._onSortItem(event, own);
@@ -154,7 +157,7 @@ export class InvestigatorSheet extends CharacterSheet {
 
 /** For NPCs and monsters, several of which are open at once. */
 export class CompactSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["cyze-compact"], position: { width: 352, height: "auto" } };
+  static override DEFAULT_OPTIONS = { classes: ["cyze-compact"], position: { width: 352, height: "auto" as const } };
 
   static override PARTS = {
     head: { template: templatePath("sheets/compact-head") },

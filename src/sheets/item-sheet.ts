@@ -1,12 +1,12 @@
 import { Continuity } from "../kit/sheets/continuity.ts";
 import { acceptDrops, allowDrags } from "../kit/sheets/dragging.ts";
 import { saveControl } from "../kit/sheets/saving.ts";
+import { openAt } from "../kit/sheets/sizing.ts";
 import { attempt } from "../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../kit/system.ts";
 import { PARTIALS } from "./actor-sheet.ts";
 
 type Application = foundry.applications.api.ApplicationV2;
-type Context<App extends GameItemSheet> = foundry.applications.api.ApplicationV2.RenderContextOf<App>;
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -29,12 +29,15 @@ export class GameItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
 
   readonly #continuity = new Continuity();
 
-  protected override async _prepareContext(
-    ...args: Parameters<Application["_prepareContext"]>
-  ): Promise<Context<this>> {
+  protected override _configureRenderOptions(...args: Parameters<Application["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    if (args[0].isFirstRender) openAt(this.options.position, args[0]);
+  }
+
+  protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
     await Promise.all([this.#continuity.afterClick(), foundry.applications.handlebars.loadTemplates(PARTIALS)]);
     const view = await (await itemForm()).itemContext(this.document, this.isEditable);
-    return { ...(await super._prepareContext(...args)), ...view };
+    return Object.assign(await super._prepareContext(...args), view);
   }
 
   protected override _replaceHTML(
@@ -59,9 +62,9 @@ export class GameItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
     acceptDrops(element, async (data) => (await itemForm()).dropOnItem(item, data, this.isEditable));
   }
 
-  override close(...args: Parameters<Application["close"]>): Promise<this> {
+  protected override _onClose(...args: Parameters<Application["_onClose"]>): void {
     this.#continuity.flush();
-    return super.close(...args);
+    super._onClose(...args);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {

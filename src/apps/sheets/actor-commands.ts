@@ -11,6 +11,7 @@ import { openItem, promptGift, promptNewItem, promptRemoval, promptRoll, useItem
 import { pickImage } from "./texts.ts";
 
 const ADDABLE = ["weapon", "armor", "gear", "talent", "monsterAction"] as const;
+const ASKING = ["roll", "useItem", "createItem", "giveItem", "deleteItem"];
 
 type Command = (click: SheetClick, state: SheetState, redraw: () => unknown) => unknown;
 
@@ -49,6 +50,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 
 export function runCommand(click: SheetClick, state: SheetState, redraw: () => unknown): unknown {
   const { action = "" } = click.target.dataset;
+  // A double click opens one dialog.
+  if (click.event.detail > 1 && !click.event.shiftKey && ASKING.includes(action)) return undefined;
   const name = click.target.closest("[data-panel]")?.getAttribute("data-panel");
   const own = extensions.panels.find((panel) => panel.name === name)?.actions?.[action];
   return own ? own(click) : COMMANDS[action]?.(click, state, redraw);

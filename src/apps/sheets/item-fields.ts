@@ -41,7 +41,7 @@ export const ITEM_FIELDS: Readonly<Record<string, readonly FormField[]>> = {
   ],
   talent: [{ path: "limit", label: "CYZE.Field.Limit", hint: "CYZE.Field.LimitHint" }],
   injury: [
-    { path: "kind", label: "CYZE.Field.InjuryKind", options: "CYZE.Injury.Title" },
+    { path: "kind", label: "CYZE.Field.InjuryKind", options: "CYZE.Choice.InjuryKind" },
     { path: "ending", label: "CYZE.Field.Ending", options: "CYZE.Choice.Ending" },
     { path: "healingDice", label: "CYZE.Field.HealingDice", when: has("ending", "healing") },
     { path: "timeLimit", label: "CYZE.Field.TimeLimit", options: "CYZE.TimeUnit", when: has("lethal") },

@@ -26,6 +26,20 @@ function alike(root: HTMLElement, wanted: string): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) => identity(element) === wanted);
 }
 
+/** Unlike `:focus`, this also answers while the user is in another application. */
+function focusedIn(root: HTMLElement): HTMLElement | undefined {
+  return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].find((one) => one === root.ownerDocument.activeElement);
+}
+
+/** Notes the focused control, and returns a function that finds it again, even after its window was redrawn. */
+export function markFocus(root: HTMLElement | null): () => HTMLElement | undefined {
+  const focused = root && focusedIn(root);
+  if (!root || !focused) return () => undefined;
+  const wanted = identity(focused);
+  const place = alike(root, wanted).indexOf(focused);
+  return () => (focused.isConnected ? focused : alike(root, wanted)[place]);
+}
+
 export class Continuity {
   /** True while elements are swapped, when a browser may report a half-typed field as changed. */
   #swapping = false;
@@ -71,15 +85,15 @@ export class Continuity {
   /** Hands `replace` the parts that may go. One with an open rich text editor waits until that is saved. */
   across<Part>(root: HTMLElement, parts: Record<string, Part>, replace: (parts: Record<string, Part>) => void): void {
     const busy = (id: string): boolean => !!root.querySelector(`[data-application-part="${id}"] ${OPEN_EDITOR}`);
-    const focused = root.querySelector<HTMLElement>(":focus") ?? this.#unsaved;
-    const place = focused ? alike(root, identity(focused)).indexOf(focused) : -1;
+    const findFocus = markFocus(root);
+    const focused = findFocus();
     const folds = (): HTMLDetailsElement[] => [...root.querySelectorAll<HTMLDetailsElement>("details[data-key]")];
     const open = new Map(folds().map((fold) => [fold.dataset.key, fold.open]));
     this.#swapping = true;
     try {
       replace(Object.fromEntries(Object.entries(parts).filter(([id]) => !busy(id))));
       for (const fold of folds()) fold.open = open.get(fold.dataset.key) ?? fold.open;
-      if (focused && !focused.isConnected) this.#resume(focused, alike(root, identity(focused))[place]);
+      if (focused && !focused.isConnected) this.#resume(focused, findFocus());
     } finally {
       this.#swapping = false;
     }

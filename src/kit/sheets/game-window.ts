@@ -2,12 +2,12 @@ import { attempt } from "../speech.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { Continuity } from "./continuity.ts";
 import { acceptDrops, allowDrags, type DragData } from "./dragging.ts";
+import { openAt } from "./sizing.ts";
 
 /** By `data-action`. A refusal becomes a notification. */
 export type Commands = Readonly<Record<string, (target: HTMLElement, event: MouseEvent) => unknown>>;
 
 type Application = foundry.applications.api.ApplicationV2;
-type Context<App extends GameWindow> = foundry.applications.api.ApplicationV2.RenderContextOf<App>;
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -28,11 +28,14 @@ export class GameWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected onDropData?(data: DragData, event: DragEvent): unknown;
 
-  protected override async _prepareContext(
-    ...args: Parameters<Application["_prepareContext"]>
-  ): Promise<Context<this>> {
+  protected override _configureRenderOptions(...args: Parameters<Application["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    if (args[0].isFirstRender) openAt(this.options.position, args[0]);
+  }
+
+  protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
     await this.#continuity.afterClick();
-    return { ...(await super._prepareContext(...args)), id: this.id, ...(await this.view()) };
+    return Object.assign(await super._prepareContext(...args), { id: this.id }, await this.view());
   }
 
   protected override _attachFrameListeners(): void {
@@ -62,7 +65,7 @@ export class GameWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 function openOne<App extends GameWindow>(kind: new () => App): App | undefined {
   const apps: unknown[] = [...foundry.applications.instances.values()];
-  return apps.find((app) => app instanceof kind);
+  return apps.find((app): app is App => app instanceof kind);
 }
 
 /** Opens the one window of its kind, or brings it forward. */

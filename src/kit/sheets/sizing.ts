@@ -1,7 +1,13 @@
 const USUAL_REM = 16;
 
-/** Foundry sizes windows in pixels. This makes a size meant for the usual type follow the user's own. */
-export function scaled(pixels: number): number {
-  const rem = Number.parseFloat(window.getComputedStyle(document.documentElement).fontSize);
-  return Math.round((pixels * (rem || USUAL_REM)) / USUAL_REM);
+interface Size {
+  readonly width?: number | "auto" | undefined;
+  readonly height?: number | "auto" | undefined;
+}
+
+/** Foundry sizes windows in pixels. Given a render's options, this makes a window open in step with the user's type. */
+export function openAt({ width = "auto", height = "auto" }: Size, options: { position?: object | undefined }): void {
+  const rem = Number.parseFloat(window.getComputedStyle(document.documentElement).fontSize) || USUAL_REM;
+  const scaled = (size: number | "auto") => (size === "auto" ? size : Math.round((size * rem) / USUAL_REM));
+  options.position = { ...options.position, width: scaled(width), height: scaled(height) };
 }

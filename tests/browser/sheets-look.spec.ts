@@ -1,0 +1,113 @@
+import type { Locator } from "@playwright/test";
+import { expect, type Seat, test } from "../support/browser.ts";
+import { addItem, createActor, expectAccessible, landing, startEditing } from "../support/sheets.ts";
+
+const NPC = {
+  name: "Cultist",
+  type: "npc",
+  system: { skills: { melee: { value: 2 } } },
+  items: [{ name: "Knife", type: "weapon" }],
+};
+const MONSTER = { name: "Ghoul", type: "monster", system: { skills: { melee: { value: 7 } } } };
+
+/** Broken, dying and touched by the Mythos, so that the sheet and the cards show all that they can. */
+async function troubled(gm: Seat) {
+  const { sheet, uuid } = await landing(gm);
+  await gm.script([6, 1, 3, 4, 2, 5, 2, 3, 3, 3, 3, 3, 3, 3]);
+  await gm.evaluate(async (uuid) => {
+    const { roll, harm, drawCritical } = game.system.api;
+    await fromUuidSync(uuid).update({ "system.mythos.value": 1 });
+    await roll(uuid, { skill: "observation" });
+    await harm(uuid, { damage: 9 });
+    await drawCritical(uuid, "physical", { result: 55 });
+  }, uuid);
+  const effects = [{ kind: "dice", skill: "marksmanship" }];
+  const weapon = await addItem(gm, uuid, { name: "Lebel", type: "weapon", system: { range: "long", effects } });
+  await expect(sheet.locator("[data-list=weapon]")).toContainText("Lebel");
+  return { sheet, weapon };
+}
+
+async function eachTab(sheet: Locator, check: () => Promise<void>) {
+  for (const tab of await sheet.locator(".tabs button").all()) {
+    await tab.click();
+    await check();
+  }
+}
+
+/** The controls and texts that stick out of their window sideways, or whose own text is cut. */
+const misfits = (window: Locator) =>
+  window.evaluate((root) => {
+    const frame = root.getBoundingClientRect();
+    const parts = root.querySelectorAll(".window-content :is(button, input, select, label, h2, h3, p, .cyze-page)");
+    return [...parts]
+      .filter((part) => part.checkVisibility() && !part.matches(".cyze-visually-hidden"))
+      .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const cut = !part.matches("input, select") && part.scrollWidth > part.clientWidth + 4;
+        return cut || left < frame.left || right > frame.right;
+      })
+      .map((part) => part.outerHTML.slice(0, 160));
+  });
+
+for (const [theme, lang] of [
+  ["light", "fr"],
+  ["dark", "en"],
+] as const) {
+  test(`sheets, dialogs and cards pass axe in the ${theme} theme`, async ({ table }) => {
+    test.slow();
+    const gm = await table.seat("gm", { theme, lang });
+    const { sheet, weapon } = await troubled(gm);
+    await expectAccessible(gm, ".cyze-dossier, .cyze-card");
+    await eachTab(sheet, () => expectAccessible(gm, ".cyze-page.active"));
+    await startEditing(sheet);
+    await expectAccessible(gm, ".cyze-dossier-head, .cyze-skills");
+    await sheet.locator("[data-skill=observation]").click();
+    await expect(gm.locator(".cyze-odds")).toBeVisible();
+    await expectAccessible(gm, ".cyze-dialog");
+    await gm.closeWindows();
+    await gm.evaluate(() => game.system.api.browseInjuries());
+    await expectAccessible(gm, ".cyze-injury-browser");
+    for (const uuid of [weapon, await createActor(gm, NPC), await createActor(gm, MONSTER)]) {
+      await gm.closeWindows();
+      await gm.openSheet(uuid);
+      await expectAccessible(gm, ".cyze-sheet");
+    }
+  });
+}
+
+test("the layout holds under an intrusive base, and at 150% type", async ({ table }) => {
+  const gm = await table.seat("gm", { lang: "fr", base: "intrusive" });
+  const { sheet, weapon } = await troubled(gm);
+  const others = [weapon, await createActor(gm, NPC), await createActor(gm, MONSTER)];
+  const essentials = sheet.locator(".cyze-portrait, .cyze-box, .cyze-mark, .cyze-skill .cyze-pool");
+  await expect(essentials).toHaveCount(1 + (4 + 6) + 12 + 13);
+  for (const part of await essentials.all()) await expect(part).toBeInViewport({ ratio: 1 });
+  await eachTab(sheet, async () => expect.soft(await misfits(sheet)).toEqual([]));
+  for (const uuid of others.slice(1)) {
+    // Three across and two down, beside the sidebar.
+    const { width, height } = await (await gm.openSheet(uuid)).boundingBox();
+    expect.soft(width).toBeLessThanOrEqual((1366 - 300) / 3);
+    expect.soft(height).toBeLessThanOrEqual(768 / 2);
+  }
+
+  await gm.closeWindows();
+  await gm.evaluate(() => (document.documentElement.style.fontSize = "150%"));
+  for (const uuid of [await gm.evaluate((uuid) => fromUuidSync(uuid).actor.uuid, weapon), ...others]) {
+    const window = await gm.openSheet(uuid);
+    expect.soft(await misfits(window)).toEqual([]);
+    await eachTab(window, async () => expect.soft(await misfits(window)).toEqual([]));
+    await gm.closeWindows();
+  }
+});
+
+test("the plain-font setting replaces every period typeface", async ({ table }) => {
+  const player = await table.seat("player1");
+  const { sheet } = await landing(player);
+  const faces = () =>
+    sheet
+      .locator(".window-content :is(h2, h3, input[type=text], button)")
+      .evaluateAll((all) => [...new Set(all.map((element) => getComputedStyle(element).fontFamily))]);
+  expect((await faces()).length).toBeGreaterThan(2);
+  await player.evaluate(() => game.settings.set("cthulhu-yze", "plainFonts", true));
+  expect(await faces()).toEqual(["system-ui, sans-serif"]);
+});
