@@ -1,0 +1,4 @@
+type: RollTable
+label: { fr: Accidents de magie, en: Magical Mishaps }
+folder: { fr: Le Mythe, en: The Mythos }
+hidden: true

@@ -1,0 +1,4 @@
+type: Item
+label: { fr: Rituels, en: Rituals }
+folder: { fr: Le Mythe, en: The Mythos }
+hidden: true
