@@ -1,0 +1,150 @@
+// A ritual always works. What is left to the dice is its price.
+import { isExistence } from "../../core/change.ts";
+import { valueAt } from "../../core/json.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse, refuseIf } from "../../core/refusal.ts";
+import { readRitualCard, type RitualCardState } from "../../data/ritual-card.ts";
+import { madeChanges } from "../../kit/cards/view.ts";
+import { loadDocument } from "../../kit/documents.ts";
+import { packEntry } from "../../kit/packs.ts";
+import { SYSTEM_ID } from "../../kit/system.ts";
+import { requireHuman, withSystem } from "../../rules/character.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { deferred, sufferMishap, throwForMishap, withStigma } from "../../rules/mythos/mishaps.ts";
+import { rankObjection, reckon } from "../../rules/mythos/rank.ts";
+import { castingObjection, castingTime } from "../../rules/mythos/rituals.ts";
+import type { RitualSystem } from "../../rules/mythos/state.ts";
+import { countBanes } from "../../rules/roll.ts";
+import { rollCritical } from "../critical.ts";
+import { exposeOn } from "../hazards/on-stage.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { findLesson, loadItem } from "./library.ts";
+import { offerCharacter, recordMind } from "./madness.ts";
+import { MISHAP_DIE, type MishapRow, mishapTable } from "./mishap-table.ts";
+import { paragraphsOf } from "./prose.ts";
+import { CAST, type RitualRequest } from "./requests.ts";
+
+const STIGMA_ICON = "systems/cthulhu-yze/assets/icons/duality-mask.svg";
+const VISITOR = "dimensional-shambler";
+
+const SUMMON = defineAction("mythos.summon", async (request: { creature: string }, stage) => {
+  stage.requireGM();
+  const model = await loadDocument(request.creature);
+  if (!(model instanceof Actor)) refuse("CYZE.Mythos.Refusal.LinkGone");
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  const data = { ...game.actors.fromCompendium(model), _id: stage.newId(), name: model.name, ownership };
+  stage.change({ kind: "create", parent: null, documentName: "Actor", data });
+  const subject = { uuid: `Actor.${data._id}`, name: model.name, img: model.img ?? "" };
+  stage.note(note("CYZE.Mythos.Cast.Summoned", undefined, { subject }));
+  return { ...stage.post({ title: phrase("CYZE.Mythos.Cast.Creature"), mode: "gm" }), immediate: true };
+});
+
+/** What the creature is stays with the GM, who can drag it onto a scene. */
+function showCreature(stage: Stage, creature: Actor.Implementation, option: string): void {
+  const { uuid, name, img, pack } = creature;
+  stage.note(note("CYZE.Mythos.Cast.Creature", undefined, { gmOnly: true, subject: { uuid, name, img: img ?? "" } }));
+  if (!pack) return;
+  const label = phrase("CYZE.Mythos.Cast.Summon", { name });
+  stage.offer({
+    option,
+    label,
+    icon: "fa-solid fa-spaghetti-monster-flying",
+    for: "",
+    action: SUMMON,
+    request: { creature: uuid },
+  });
+}
+
+async function showLinks(stage: Stage, ritual: RitualSystem): Promise<void> {
+  const [creature, hazard] = await Promise.all([loadDocument(ritual.creature), loadItem(ritual.hazard)]);
+  if (creature instanceof Actor) showCreature(stage, creature, "summon");
+  if (hazard) {
+    const subject = { uuid: hazard.uuid, name: hazard.name, img: hazard.img ?? "" };
+    stage.note(note("TYPES.Item.hazard", undefined, { gmOnly: true, subject }));
+  }
+  if ((ritual.creature && !creature) || (ritual.hazard && !hazard)) {
+    stage.note(note("CYZE.Mythos.Refusal.LinkGone", undefined, { gmOnly: true, tone: "bad" }));
+  }
+}
+
+async function showVisitor(stage: Stage): Promise<void> {
+  const { language } = stage.table;
+  const shipped =
+    game.packs.has(`${SYSTEM_ID}.bestiary-${language}`) && (await packEntry("bestiary", VISITOR, language));
+  if (shipped instanceof Actor) showCreature(stage, shipped, "summon-visitor");
+}
+
+/** Returns what the mishap's own dice gave. */
+async function strike(stage: Stage, uuid: string, { mishap, name, img, description }: MishapRow): Promise<number> {
+  if (!mishap) {
+    stage.note(...paragraphsOf(description).map((text) => ({ text })));
+    return 0;
+  }
+  const caster = requireHuman(stage.character(uuid));
+  const effect = await stage.throw(sufferMishap(caster, mishap, stage));
+  recordMind(stage, effect);
+  if (effect.hazard) await exposeOn(stage, uuid, { ...effect.hazard, name, img });
+  if (effect.critical) {
+    await rollCritical(stage, { actor: uuid, kind: effect.critical });
+    // The mishap's injury comes on top of any that was already owed.
+    const hurt = requireHuman(stage.peek(uuid));
+    recordMind(stage, reckon(withSystem(hurt, { owed: caster.system.owed })));
+  }
+  if (mishap === "visitor") await showVisitor(stage);
+  if (mishap === "taken") offerCharacter(stage, caster);
+  return effect.figure;
+}
+
+defineAction(CAST, async (request: RitualRequest, stage) => {
+  const caster = requireHuman(stage.own(request.actor));
+  const lesson = await findLesson(caster, request, (found) => castingObjection(caster, found, request.copy));
+  const { page: ritual } = lesson;
+  stage.object(helplessness(caster) ?? castingObjection(caster, lesson, request.copy), request.force);
+  refuseIf(rankObjection(ritual.name, ritual.system.rank));
+  const table = await mishapTable(stage.table.language);
+  if (!lesson.atHand) stage.note(note("CYZE.Mythos.Cast.FromCopy", { name: caster.name }));
+  await showLinks(stage, ritual.system);
+
+  const { faces, result } = await stage.throw(throwForMishap(ritual.system.rank, MISHAP_DIE));
+  const row = result ? table.rows[result - 1] : undefined;
+  if (row && result) {
+    if (table.fellBack) stage.note(note("CYZE.Mythos.Mishap.TableGap", undefined, { gmOnly: true, tone: "bad" }));
+    const name = table.custom ? row.name : phrase(`CYZE.Mythos.Mishap.Name.${row.mishap}`);
+    stage.note(note("CYZE.Mythos.Mishap.Rolled", { result, mishap: name }, { tone: "grave" }));
+  }
+  const figure = row ? await strike(stage, caster.uuid, row) : 0;
+  return stage.post({
+    type: "ritual",
+    title: phrase("CYZE.Text", { text: ritual.name }),
+    actor: caster.uuid,
+    fields: { ritual, faces, banes: countBanes(faces), mishap: row?.mishap ?? "", figure },
+  });
+});
+
+export const MARK = defineAction("mythos.mark", (request: { look: string }, stage) => {
+  stage.requireGM();
+  const card = readRitualCard(stage.table.card);
+  const name = request.look.trim() || refuse("CYZE.Mythos.Refusal.NoLook");
+  stage.put(withStigma(requireHuman(stage.character(card.actor)), { name, img: STIGMA_ICON }, stage));
+  return stage.update({ marked: true });
+});
+
+/** The ids of the items and reminders that a card has given its caster. */
+function timersStartedBy(card: RitualCardState): string[] {
+  const idsIn = (list: unknown): string[] =>
+    Array.isArray(list) ? list.map((entry) => String(valueAt(entry, "id"))) : [];
+  return madeChanges(card).flatMap((change) => {
+    if (isExistence(change)) return [change.data._id];
+    if (change.kind !== "set" || change.path !== "system.clock.reminders") return [];
+    return idsIn(change.to).filter((id) => !idsIn(change.from).includes(id));
+  });
+}
+
+/** Comes just before the clock is moved by the casting time. */
+export const SPEND_TIME = defineAction("mythos.spendTime", (_request: null, stage) => {
+  stage.requireGM();
+  const card = readRitualCard(stage.table.card);
+  const caster = requireHuman(stage.character(card.actor));
+  stage.put(deferred(caster, timersStartedBy(card), castingTime(card.ritual.system)));
+  return { ...stage.update({ timeSpent: true }), immediate: true };
+});

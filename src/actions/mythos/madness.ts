@@ -1,0 +1,76 @@
+// The end of an investigator: no Sanity left, and the GM takes them over.
+import { withStatus } from "../../core/actor-state.ts";
+import type { Change } from "../../core/change.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import { findActor, requireActor } from "../../kit/documents.ts";
+import { type Aftermath, type Human, requireHuman, withSystem } from "../../rules/character.ts";
+import { emptyGauges, hasStatus } from "../../rules/conditions.ts";
+import { isLost, reckon } from "../../rules/mythos/rank.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { RECKON } from "./requests.ts";
+
+/** The players keep the old sheet to read. */
+function ownersDismissed(actor: Actor.Implementation): Change[] {
+  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return Object.entries(actor.ownership)
+    .filter(([id, level]) => level === OWNER && !game.users.get(id)?.isGM)
+    .map(([id]) => ({ kind: "set", uuid: actor.uuid, path: `ownership.${id}`, from: OWNER, to: OBSERVER }));
+}
+
+export const TAKE_OVER = defineAction("mythos.takeOver", (request: { actor: string }, stage) => {
+  stage.requireGM();
+  const lost = requireHuman(stage.character(request.actor));
+  const { name, uuid } = lost;
+  if (findActor(lost.system.successor)) refuse("CYZE.Mythos.Refusal.TakenOver", { name });
+  const actor = requireActor(uuid);
+  const { img, system, items, effects, prototypeToken } = actor.toObject();
+  const _id = stage.newId();
+  const token = { ...prototypeToken, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  const data = { _id, type: "npc", name, img, system, items, effects, prototypeToken: token, ownership };
+  const successor = `Actor.${_id}`;
+  stage.put(withSystem(lost, { successor }));
+  stage.change({ kind: "create", parent: null, documentName: "Actor", data }, ...ownersDismissed(actor));
+  stage.note(
+    note("CYZE.Mythos.TakeOver.Done", { name }),
+    note("TYPES.Actor.npc", undefined, { gmOnly: true, subject: { uuid: successor, name, img: img ?? "" } }),
+  );
+  return { ...stage.post({ title: phrase("CYZE.Mythos.TakeOver.Title"), actor: uuid }), immediate: true };
+});
+
+export function offerCharacter(stage: Stage, { type, uuid, name }: Human): void {
+  if (type !== "investigator") return;
+  const offer: Offer = {
+    option: "take-over",
+    label: phrase("CYZE.Mythos.TakeOver.Label", { name }),
+    detail: phrase("CYZE.Mythos.TakeOver.Detail"),
+    icon: "fa-solid fa-masks-theater",
+    for: "",
+    action: TAKE_OVER,
+    request: { actor: uuid },
+  };
+  stage.offer(offer);
+}
+
+/** `stage.record`, for a rule that may have cost the last point of maximum Sanity. */
+export function recordMind(stage: Stage, aftermath: Aftermath<Human>): void {
+  const { character } = aftermath;
+  const lostBefore = hasStatus(stage.peek(character.uuid), "insane");
+  stage.record(aftermath);
+  if (!lostBefore && hasStatus(character, "insane")) offerCharacter(stage, character);
+}
+
+// After an edit by hand, or another feature's action.
+defineAction(RECKON, (request: { actor: string }, stage) => {
+  const human = requireHuman(stage.character(request.actor));
+  if (isLost(human) === hasStatus(human, "insane")) return stage.quietly();
+  if (!isLost(human)) {
+    stage.put(withStatus(withStatus(human, "insane", false), "broken", emptyGauges(human).length > 0));
+    return stage.quietly();
+  }
+  recordMind(stage, reckon(human));
+  const card = { title: phrase("CYZE.Status.insane"), actor: human.uuid, mode: "gm" } as const;
+  return { ...stage.post(card), immediate: true };
+});

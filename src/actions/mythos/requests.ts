@@ -1,0 +1,36 @@
+// The ways into the Mythos. What they ask for loads when first needed.
+import { withHooks } from "../../kit/hooks.ts";
+import { performOnCard } from "../../kit/table/relay.ts";
+import { checkedMode, type RollOptions } from "../roll-options.ts";
+
+type Card = ChatMessage.Implementation;
+
+export const READ = "mythos.read";
+export const LEARN = "mythos.learn";
+export const CAST = "mythos.cast";
+export const RECKON = "mythos.reckon";
+
+export interface ReadRequest extends RollOptions {
+  readonly actor: string;
+  /** A tome's UUID. The reader need not carry it. */
+  readonly tome: string;
+}
+
+export interface RitualRequest extends RollOptions {
+  readonly actor: string;
+  /** A ritual item's UUID, which is matched to its snapshot in the character's tomes. */
+  readonly ritual?: string;
+  /** In place of `ritual`: one ritual of one tome, by its id. */
+  readonly lesson?: string;
+  /** Casts from a copy or a borrowed book, on the caster's word. */
+  readonly copy?: boolean;
+}
+
+function asked<Request extends RollOptions>(hook: string, action: string): (request: Request) => Promise<Card> {
+  return (request) =>
+    withHooks(hook, request, (edited) => performOnCard(action, edited, { mode: checkedMode(edited) }));
+}
+
+export const readTome = asked<ReadRequest>("readTome", READ);
+export const learnRitual = asked<RitualRequest>("learnRitual", LEARN);
+export const castRitual = asked<RitualRequest>("castRitual", CAST);

@@ -1,0 +1,94 @@
+// At a scenario's end, what the investigators have witnessed may raise their rank.
+import { actorOf } from "../../core/actor-state.ts";
+import { wholeNumber } from "../../core/input.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse, refuseIf } from "../../core/refusal.ts";
+import { isRitualCard, readRitualCard } from "../../data/ritual-card.ts";
+import { isGameActor, readCharacter } from "../../data/snapshot.ts";
+import { isCard, type Offer, readCard } from "../../kit/cards/state.ts";
+import { madeChanges } from "../../kit/cards/view.ts";
+import { findActor } from "../../kit/documents.ts";
+import { type Human, requireHuman } from "../../rules/character.ts";
+import { learnFrom, MAX_RANK, sanityWarning, scenarioObjection, scenarioPool } from "../../rules/mythos/rank.ts";
+import { throwRoll, unthrownRoll } from "../../rules/roll.ts";
+import { postPlay } from "../roll-flow.ts";
+import { defineAction } from "../stage.ts";
+import { recordMind } from "./madness.ts";
+
+export const SCENARIO_STAKE = "mythos.scenario";
+const TITLE = "CYZE.Mythos.Scenario.Title";
+
+export interface Encounter {
+  readonly name: string;
+  readonly rank: number;
+}
+
+function monsterMet(actor: unknown): Encounter[] {
+  const character = isGameActor(actor) ? readCharacter(actor) : null;
+  return character?.type === "monster" ? [{ name: character.name, rank: character.system.mythos.value }] : [];
+}
+
+function metOn(message: ChatMessage.Implementation): Encounter[] {
+  const state = readCard(message);
+  const actors = new Set([state.actor, ...madeChanges(state).map(actorOf)]);
+  const ritual = isRitualCard(message) ? [readRitualCard(message).ritual] : [];
+  return [
+    ...ritual.map(({ name, system }) => ({ name, rank: system.rank })),
+    ...[...actors].flatMap((uuid) => monsterMet(findActor(uuid ?? ""))),
+  ];
+}
+
+/** The monsters and rituals seen in the chat since the last scenario ended, or in a combat, highest rank first. */
+export function encounters(): Encounter[] {
+  const cards = game.messages.filter((message) => isCard(message) && !readCard(message).undone);
+  const ended = Math.max(
+    0,
+    ...cards.filter((card) => readCard(card).title.key === TITLE).map(({ timestamp }) => timestamp),
+  );
+  const fought = game.combats.contents.flatMap(({ combatants }) =>
+    combatants.contents.flatMap(({ actor }) => monsterMet(actor)),
+  );
+  const met = [...cards.filter(({ timestamp }) => timestamp > ended).flatMap(metOn), ...fought]
+    .filter(({ rank }) => rank > 0)
+    .sort((a, b) => b.rank - a.rank);
+  return met.filter(({ name }, index) => met.findIndex((other) => other.name === name) === index);
+}
+
+// These dice are no skill roll: no talent, push or Pride bears on them.
+const ROLL = defineAction("mythos.scenarioRoll", async ({ actor, rank }: { actor: string; rank: number }, stage) => {
+  const human = requireHuman(stage.own(actor));
+  refuseIf(scenarioObjection(human, rank));
+  const roll = await stage.throw(throwRoll(unthrownRoll(scenarioPool(rank), human)));
+  if (roll.successes) recordMind(stage, learnFrom(human, rank));
+  else stage.note(note("CYZE.Mythos.Scenario.Spared", { name: human.name }, { tone: "good" }));
+  const play = { actor, roll: { ...roll, phase: "settled" }, stake: SCENARIO_STAKE, data: null } as const;
+  return postPlay(play, stage, phrase("CYZE.Mythos.Scenario.Roll"));
+});
+
+function rollOffer(human: Human, rank: number): Offer {
+  const warning = sanityWarning(human, rank);
+  const option = `roll-${human.uuid.replaceAll(".", "-")}`;
+  return {
+    option,
+    label: phrase("CYZE.Mythos.Scenario.RollFor", { name: human.name, count: rank }),
+    ...(warning ? { detail: warning } : {}),
+    icon: "fa-solid fa-dice",
+    for: human.uuid,
+    group: option,
+    action: ROLL,
+    request: { actor: human.uuid, rank },
+  };
+}
+
+export const END_SCENARIO = defineAction("mythos.endScenario", (request: { actors: string[]; rank: number }, stage) => {
+  stage.requireGM();
+  const rank = wholeNumber(request.rank, "rank", { min: 1, max: MAX_RANK });
+  if (!request.actors.length) refuse("CYZE.Mythos.Refusal.Nobody");
+  stage.note(note("CYZE.Mythos.Scenario.Intro", { count: rank }));
+  for (const human of request.actors.map((uuid) => requireHuman(stage.peek(uuid)))) {
+    const objection = scenarioObjection(human, rank);
+    if (objection) stage.note({ text: objection, secretOf: human.uuid });
+    else stage.offer(rollOffer(human, rank));
+  }
+  return stage.post({ title: phrase(TITLE), mode: "public" });
+});

@@ -1,0 +1,95 @@
+// Reading a tome and learning a ritual: two Mythos rolls with something at stake.
+import { note, phrase } from "../../core/phrase.ts";
+import { refuseIf } from "../../core/refusal.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import { type Human, requireHuman } from "../../rules/character.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { isLost, rankOf, sanityWarning } from "../../rules/mythos/rank.ts";
+import { learningObjection, type Lesson, withStudy } from "../../rules/mythos/rituals.ts";
+import { readingObjection, readingPool, understand, withReadingBegun, type Work } from "../../rules/mythos/tomes.ts";
+import { buildPool } from "../../rules/pool.ts";
+import { netSuccesses } from "../../rules/roll.ts";
+import { timeOffer } from "../clock/requests.ts";
+import { defineStake, newPlay, type Play, postPlay, throwPlay } from "../roll-flow.ts";
+import { checkedRequest } from "../roll-options.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { findLesson, findWork, lessonsFor } from "./library.ts";
+import { recordMind } from "./madness.ts";
+import { LEARN, READ, type ReadRequest, type RitualRequest } from "./requests.ts";
+
+const succeeded = ({ roll }: Play): boolean => netSuccesses(roll) > 0;
+
+function learnOffer(reader: Human, { id, page }: Lesson): Offer {
+  return {
+    option: `learn-${id}`,
+    label: phrase("CYZE.Mythos.LearnNamed", { ritual: page.name }),
+    detail: phrase("CYZE.Mythos.OfRank", { rank: page.system.rank }),
+    icon: "fa-solid fa-scroll",
+    for: reader.uuid,
+    action: LEARN,
+    request: { actor: reader.uuid, lesson: id },
+  };
+}
+
+/** The rituals are named on buttons alone, which the other players do not see. */
+async function showRituals(stage: Stage, reader: Human, work: Work): Promise<void> {
+  const lessons = (await lessonsFor(reader)).filter(({ tomeId }) => tomeId === work.id);
+  stage.note(note(lessons.length ? "CYZE.Mythos.Holds" : "CYZE.Mythos.NoRituals", { count: lessons.length }));
+  if (reader.type === "investigator" && isLost(reader)) return;
+  stage.offer(
+    ...lessons.filter((lesson) => !learningObjection(reader, lesson)).map((lesson) => learnOffer(reader, lesson)),
+  );
+}
+
+const reading = defineStake<Work>("mythos.reading", {
+  decided: succeeded,
+  async settle(play, stage) {
+    const reader = requireHuman(stage.character(play.actor));
+    if (!succeeded(play)) {
+      stage.note(note("CYZE.Mythos.NotUnderstood", { name: reader.name, tome: play.data.name }));
+      return;
+    }
+    const aftermath = understand(reader, play.data);
+    recordMind(stage, aftermath);
+    await showRituals(stage, aftermath.character, play.data);
+  },
+});
+
+defineAction(READ, async (request: ReadRequest, stage) => {
+  const reader = requireHuman(stage.own(request.actor));
+  const work = await findWork(reader, request.tome, stage.table.user);
+  refuseIf(readingObjection(work));
+  stage.object(helplessness(reader), request.force);
+  const pool = readingPool(reader, work, checkedRequest(request));
+  stage.put(withReadingBegun(reader, work));
+  stage.offer(timeOffer({ shifts: work.rank }));
+  const play = await throwPlay(newPlay(reader, pool, reading(work)), stage);
+  const warning = play.roll.phase === "open" && !work.disguised && sanityWarning(reader, work.rank);
+  if (warning) stage.note({ text: warning, tone: "bad", secretOf: reader.uuid });
+  return postPlay(play, stage, phrase("CYZE.Mythos.ReadingOf", { tome: work.name }));
+});
+
+const learning = defineStake<Pick<Lesson, "id" | "tomeId" | "page">>("mythos.learning", {
+  decided: succeeded,
+  settle(play, stage) {
+    const reader = requireHuman(stage.character(play.actor));
+    const values = { name: reader.name, ritual: play.data.page.name };
+    if (succeeded(play)) stage.put(withStudy(reader, play.data, true));
+    stage.note(
+      succeeded(play) ? note("CYZE.Mythos.Learned", values, { tone: "good" }) : note("CYZE.Mythos.NotLearned", values),
+    );
+  },
+});
+
+defineAction(LEARN, async (request: RitualRequest, stage) => {
+  const reader = requireHuman(stage.own(request.actor));
+  const lesson = await findLesson(reader, request, (found) => learningObjection(reader, found));
+  stage.object(helplessness(reader) ?? learningObjection(reader, lesson), request.force);
+  // At rank 0, only a GM's word gets this far.
+  const pool = buildPool(reader, { ...checkedRequest(request), skill: "mythos" }, { reading: rankOf(reader) === 0 });
+  // The attempt counts from the first throw, so that a card left open gives no second try.
+  stage.put(withStudy(reader, lesson, false));
+  const { id, tomeId, page } = lesson;
+  const play = await throwPlay(newPlay(reader, pool, learning({ id, tomeId, page })), stage);
+  return postPlay(play, stage, phrase("CYZE.Mythos.LearningOf", { ritual: page.name }));
+});

@@ -1,0 +1,91 @@
+// The GM's edits of a tome or a ritual.
+import { loadItem } from "../../actions/mythos/library.ts";
+import { refuse } from "../../core/refusal.ts";
+import { readItem } from "../../data/snapshot.ts";
+import { classOf, loadDocument } from "../../kit/documents.ts";
+import { notify, t } from "../../kit/speech.ts";
+import { phrase } from "../../core/phrase.ts";
+import { pageId, pageOf, withoutPage, withPage } from "../../rules/mythos/rituals.ts";
+import type { RitualPage, Tome } from "../../rules/mythos/state.ts";
+import { turnedOver } from "../../rules/mythos/tomes.ts";
+
+type DragData = Readonly<Record<string, unknown>>;
+
+function editedTome(item: Item.Implementation): Tome {
+  if (!game.user.isGM) refuse("CYZE.Kit.GMOnly");
+  const tome = readItem(item);
+  return tome.type === "tome" ? tome : refuse("CYZE.Mythos.Refusal.NotATome", { name: item.name });
+}
+
+function pageIn(item: Item.Implementation, id: string): RitualPage {
+  const page = editedTome(item).system.rituals.find((held, index) => pageId(held, index) === id);
+  return page ?? refuse("CYZE.Mythos.Refusal.PageGone");
+}
+
+const savePages = (item: Item.Implementation, rituals: RitualPage[]): Promise<unknown> =>
+  item.update({ system: { rituals } });
+
+async function copyInto(item: Item.Implementation, source: Item.Implementation): Promise<void> {
+  const ritual = readItem(source);
+  if (ritual.type !== "ritual") refuse("CYZE.Mythos.Refusal.NotARitual", { name: ritual.name });
+  await savePages(
+    item,
+    withPage(editedTome(item).system.rituals, pageOf(ritual, foundry.utils.randomID(), source.uuid)),
+  );
+}
+
+export async function dropOnTome(item: Item.Implementation, data: DragData): Promise<void> {
+  await copyInto(item, (await loadItem(String(data.uuid))) ?? refuse("CYZE.Mythos.Refusal.OnlyRituals"));
+}
+
+export async function refreshPage(item: Item.Implementation, id: string): Promise<void> {
+  const { source, name } = pageIn(item, id);
+  await copyInto(item, (await loadItem(source)) ?? refuse("CYZE.Mythos.Refusal.OriginalGone", { name }));
+  notify("info", phrase("CYZE.Mythos.Tome.Refreshed", { name }));
+}
+
+/** A snapshot has no sheet of its own, so it is edited as a ritual item of the world, made for it if need be. */
+export async function editPage(item: Item.Implementation, id: string): Promise<void> {
+  const page = pageIn(item, id);
+  let original = page.source.startsWith("Compendium.") ? null : await loadItem(page.source);
+  if (!original) {
+    const { name, img, system } = page;
+    const [made] = await classOf("Item").createDocuments(
+      [{ type: "ritual", name, system, ...(img ? { img } : {}) }],
+      {},
+    );
+    original = made instanceof Item ? made : refuse("CYZE.Mythos.Refusal.PageGone");
+    const source = original.uuid;
+    const { rituals } = editedTome(item).system;
+    await savePages(
+      item,
+      rituals.map((held, index) => (pageId(held, index) === id ? { ...held, id, source } : held)),
+    );
+  }
+  notify("info", phrase("CYZE.Mythos.Tome.EditHint"));
+  if (original.sheet instanceof foundry.applications.api.ApplicationV2) await original.sheet.render({ force: true });
+}
+
+export async function removePage(item: Item.Implementation, id: string): Promise<void> {
+  const question = t("CYZE.Mythos.Tome.RemoveAsk", { name: pageIn(item, id).name });
+  const agreed: unknown = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "CYZE.Mythos.Tome.Remove" },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+  });
+  if (agreed === true) await savePages(item, withoutPage(editedTome(item).system.rituals, id));
+}
+
+export async function toggleDisguise(item: Item.Implementation): Promise<void> {
+  const { name, system } = turnedOver(editedTome(item), t("CYZE.Mythos.Tome.Cover"));
+  const { disguised, description, otherFace } = system;
+  await item.update({ name, system: { disguised, description, otherFace } });
+}
+
+export async function dropOnRitual(item: Item.Implementation, data: DragData): Promise<void> {
+  if (!game.user.isGM) refuse("CYZE.Kit.GMOnly");
+  const dropped = await loadDocument(String(data.uuid));
+  if (dropped instanceof Actor) await item.update({ system: { creature: dropped.uuid } });
+  else if (dropped instanceof Item && dropped.type === "hazard")
+    await item.update({ system: { hazard: dropped.uuid } });
+  else refuse("CYZE.Mythos.Refusal.OnlyLinks");
+}

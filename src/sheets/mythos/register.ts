@@ -1,0 +1,77 @@
+import { itemUuid } from "../../core/actor-state.ts";
+import { templatePath } from "../../kit/system.ts";
+import {
+  defineItemForm,
+  defineItemRow,
+  defineItemUse,
+  definePanel,
+  type ItemClick,
+  type SheetClick,
+} from "../extensions.ts";
+
+const feature = () => import("../../apps/mythos/index.ts");
+const views = () => import("../../apps/mythos/views.ts");
+const editing = () => import("../../apps/mythos/editing.ts");
+
+const forGM = (): boolean => game.user.isGM;
+const lessonOf = ({ target }: SheetClick): { lesson: string } => ({ lesson: target.dataset.lesson ?? "" });
+const idOf = ({ target }: ItemClick): string => target.dataset.id ?? "";
+
+function registerPanel(): void {
+  definePanel({
+    name: "mythos",
+    slots: ["mythos", "npc"],
+    template: templatePath("mythos/panel"),
+    context: async (view) => (await views()).panelContext(view),
+    actions: {
+      learnRitual: async (click) => (await feature()).openLearning(click.actor.uuid, lessonOf(click)),
+      castRitual: async (click) => (await feature()).openCasting(click.actor.uuid, lessonOf(click)),
+      takeOver: async ({ actor }) => (await feature()).takeOver(actor.uuid),
+    },
+  });
+}
+
+function registerTome(): void {
+  const read = async (actor: string, tome: string): Promise<unknown> => (await feature()).openReading(actor, tome);
+  defineItemUse("tome", ({ actor, item }) => read(actor.uuid, item.uuid));
+  defineItemRow("tome", async (tome, view) =>
+    (await views()).tomeRow(tome, view, () => read(view.actor.uuid, itemUuid(view.actor.uuid, tome._id))),
+  );
+  defineItemForm("tome", {
+    fields: [{ path: "rank", label: "CYZE.Mythos.Rank", when: forGM }],
+    template: templatePath("mythos/tome"),
+    context: async (item) => (await views()).tomeContext(item),
+    drop: async (item, data) => (await editing()).dropOnTome(item, data),
+    actions: {
+      readTome: async ({ item }) => (await feature()).chooseReader(item),
+      disguise: async ({ item }) => (await editing()).toggleDisguise(item),
+      editPage: async (click) => (await editing()).editPage(click.item, idOf(click)),
+      refreshPage: async (click) => (await editing()).refreshPage(click.item, idOf(click)),
+      removePage: async (click) => (await editing()).removePage(click.item, idOf(click)),
+    },
+  });
+}
+
+function registerRitual(): void {
+  defineItemUse("ritual", async ({ actor, item }) => (await feature()).useRitual(actor.uuid, item.uuid));
+  defineItemRow("ritual", async (ritual) => (await views()).ritualRow(ritual));
+  defineItemForm("ritual", {
+    effects: false,
+    fields: [
+      { path: "rank", label: "CYZE.Mythos.Rank" },
+      { path: "duration.value", label: "CYZE.Mythos.Duration" },
+      { path: "duration.unit", label: "CYZE.Mythos.Unit", options: "CYZE.TimeUnit" },
+      { path: "fright", label: "CYZE.Mythos.Fright", hint: "CYZE.Mythos.FrightHint", when: forGM },
+    ],
+    template: templatePath("mythos/ritual"),
+    context: async (item) => (await views()).ritualContext(item),
+    drop: async (item, data) => (await editing()).dropOnRitual(item, data),
+    actions: { unlink: (click) => click.item.update({ system: { [idOf(click)]: "" } }) },
+  });
+}
+
+export function registerMythosSheets(): void {
+  registerPanel();
+  registerTome();
+  registerRitual();
+}
