@@ -5,8 +5,8 @@ import { attempt } from "../kit/speech.ts";
 import { registerMythosSheets } from "../sheets/mythos/register.ts";
 
 /** Whoever made the change looks into it, so that one client does. */
-function follow(actor: unknown, userId: string): void {
-  if (userId === game.user.id) void attempt(() => followMind(actor));
+function follow(actor: unknown, userId: string, edited = false): void {
+  if (userId === game.user.id) void attempt(() => followMind(actor, edited));
 }
 
 export function registerMythos(): void {
@@ -17,7 +17,7 @@ export function registerMythos(): void {
     setDuplicateApart(item);
   });
   Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    if (touchesMind(changes)) follow(actor, userId);
+    if (touchesMind(changes)) follow(actor, userId, true);
   });
   // A talent or an injury may move the maximum too.
   Hooks.on("createItem", (item, _options, userId) => {

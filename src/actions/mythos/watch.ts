@@ -10,12 +10,12 @@ export function touchesMind(changes: object): boolean {
   return ["system.mythos", "system.attributes"].some((path) => valueAt(changes, path) !== undefined);
 }
 
-export async function followMind(actor: unknown): Promise<void> {
+/** A status that the GM has set on a sound mind stays, unless the figures have just been `edited`. */
+export async function followMind(actor: unknown, edited: boolean): Promise<void> {
   if (!isGameActor(actor) || actor.pack || actor.type !== "investigator") return;
   const character = readCharacter(actor);
-  // A status that the GM has set on a sound mind is theirs to lift.
   const atZero = character.type !== "monster" && character.system.sanity.value === 0;
-  if (atZero && isPastBreaking(character, "sanity") !== hasStatus(character, "insane")) {
+  if ((atZero || edited) && isPastBreaking(character, "sanity") !== hasStatus(character, "insane")) {
     await perform(RECKON, { actor: actor.uuid });
   }
 }
