@@ -1,4 +1,4 @@
-// First aid, and the Healing roll that stabilises or mends an injury.
+// First aid, a second wind, and the Healing roll that stabilises or mends an injury.
 import { oneOf } from "../core/input.ts";
 import { note, phrase } from "../core/phrase.ts";
 import { findActor } from "../kit/documents.ts";
@@ -8,15 +8,18 @@ import {
   firstAidObjection,
   receiveFirstAid,
   receiveTreatment,
+  secondWindObjection,
   treatmentContext,
   treatmentObjection,
   withFirstAidTried,
+  withSecondWindTried,
 } from "../rules/care.ts";
 import { type Character, type Human, itemsOf, requireHuman, requireItem, withItemSystem } from "../rules/character.ts";
 import { helplessness } from "../rules/conditions.ts";
 import { threatensLife } from "../rules/injuries.ts";
 import { buildPool, type Pool, type PoolContext } from "../rules/pool.ts";
 import { type Gauge, GAUGES } from "../rules/skills.ts";
+import { spendAction } from "./combat/spend.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "./roll-flow.ts";
 import { checkedMode, checkedRequest, type RollOptions } from "./roll-options.ts";
 import { defineAction, type Stage } from "./stage.ts";
@@ -59,7 +62,9 @@ const treatmentStake = defineStake<{ patient: string; injury: string }>("treatme
 
 function healingPool(healer: Character, request: CareRequest, context: PoolContext, stage: Stage): Pool {
   stage.object(helplessness(healer), request.force);
-  return buildPool(healer, { ...checkedRequest(request), skill: "healing" }, context);
+  const pool = buildPool(healer, { ...checkedRequest(request), skill: "healing" }, context);
+  spendAction(stage, { actor: healer.uuid, name: "firstAid", cost: "slow", force: request.force });
+  return pool;
 }
 
 const FIRST_AID = defineAction("firstAid", async (request: FirstAidRequest, stage) => {
@@ -68,7 +73,7 @@ const FIRST_AID = defineAction("firstAid", async (request: FirstAidRequest, stag
   const gauge = oneOf(GAUGES, request.gauge, "gauge");
   const pool = healingPool(healer, request, FIRST_AID_CONTEXT, stage);
   stage.object(firstAidObjection(patient, gauge, healer), request.force);
-  stage.put(withFirstAidTried(patient, gauge, healer));
+  stage.put(withFirstAidTried(requireHuman(stage.peek(patient.uuid)), gauge, healer));
   const play = await throwPlay(newPlay(healer, pool, firstAidStake({ patient: patient.uuid, gauge })), stage);
   return postPlay(play, stage, phrase("CYZE.Care.FirstAidTitle", { name: patient.name }));
 });
@@ -79,7 +84,7 @@ const TREAT = defineAction("treat", async (request: TreatmentRequest, stage) => 
   const injury = requireItem(patient, "injury", request.injury);
   const pool = healingPool(healer, request, treatmentContext(injury), stage);
   stage.object(treatmentObjection(patient, injury, stage.now), request.force);
-  stage.put(withItemSystem(patient, injury, { lastTreatedAt: stage.now }));
+  stage.put(withItemSystem(stage.peek(patient.uuid), injury, { lastTreatedAt: stage.now }));
   const play = await throwPlay(
     newPlay(healer, pool, treatmentStake({ patient: patient.uuid, injury: injury._id })),
     stage,
@@ -87,6 +92,20 @@ const TREAT = defineAction("treat", async (request: TreatmentRequest, stage) => 
   const title = threatensLife(injury) ? "CYZE.Care.StabiliseTitle" : "CYZE.Care.TreatTitle";
   return postPlay(play, stage, phrase(title, { name: patient.name, injury: injury.name }));
 });
+
+const SECOND_WIND = defineAction("secondWind", async (request: { actor: string; gauge: Gauge }, stage) => {
+  const human = requireHuman(stage.own(request.actor));
+  const gauge = oneOf(GAUGES, request.gauge, "gauge");
+  stage.object(secondWindObjection(human, gauge));
+  stage.put(withSecondWindTried(human));
+  const pool = buildPool(human, { skill: "stamina" }, { unpushable: true });
+  const play = await throwPlay(newPlay(human, pool, firstAidStake({ patient: human.uuid, gauge })), stage);
+  return postPlay(play, stage, phrase(`CYZE.Clock.SecondWind.${gauge}`));
+});
+
+export function rollSecondWind(actor: string, gauge: Gauge, card?: Card): Promise<Card> {
+  return performOnCard(SECOND_WIND, { actor, gauge }, { card, revision: null });
+}
 
 /** `card` is the one whose button was used, and whose audience the new card keeps. */
 export async function giveFirstAid(request: FirstAidRequest, card?: Card): Promise<Card> {

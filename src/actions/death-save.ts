@@ -4,8 +4,7 @@ import { performOnCard } from "../kit/table/relay.ts";
 import { requireItem } from "../rules/character.ts";
 import { isDead } from "../rules/conditions.ts";
 import { kill } from "../rules/harm.ts";
-import { threatensLife } from "../rules/injuries.ts";
-import { buildPool } from "../rules/pool.ts";
+import { deathSavePool, threatensLife, withSaveMade } from "../rules/injuries.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "./roll-flow.ts";
 import { defineAction } from "./stage.ts";
 
@@ -31,8 +30,8 @@ const DEATH_SAVE = defineAction("deathSave", async (request: DeathSaveRequest, s
   const injury = requireItem(victim, "injury", request.injury);
   if (isDead(victim)) refuse("CYZE.Refusal.Dead", { name: victim.name });
   if (!threatensLife(injury)) refuse("CYZE.Refusal.NotLethal", { injury: injury.name });
-  const pool = buildPool(victim, { skill: "stamina", passive: true });
-  const play = await throwPlay(newPlay(victim, pool, deathSaveStake({ injury: injury._id })), stage);
+  stage.put(withSaveMade(victim, injury, stage.now));
+  const play = await throwPlay(newPlay(victim, deathSavePool(victim), deathSaveStake({ injury: injury._id })), stage);
   return postPlay(play, stage, phrase("CYZE.Care.DeathSaveTitle", { injury: injury.name }));
 });
 

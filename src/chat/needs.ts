@@ -1,5 +1,6 @@
 // The buttons that a character's state calls for, on their sheet and on the cards that brought it about.
-import { giveFirstAid, treat } from "../actions/care.ts";
+import { giveFirstAid, rollSecondWind, treat } from "../actions/care.ts";
+import { faceRoll } from "../actions/clock/requests.ts";
 import { drawCritical } from "../actions/critical.ts";
 import { rollDeathSave } from "../actions/death-save.ts";
 import type { RollOptions } from "../actions/roll-options.ts";
@@ -35,17 +36,18 @@ function healersFor(patient: Actor.Implementation): Actor.Implementation[] {
 interface Care {
   readonly title: string;
   readonly context: PoolContext;
+  readonly healer: Actor.Implementation | undefined;
   readonly roll: (healer: string, options: RollOptions) => Promise<Card>;
 }
 
 async function askHealer(patient: Actor.Implementation, care: Care, card?: Card): Promise<unknown> {
-  const actors = healersFor(patient);
+  const actors = care.healer ? [care.healer] : healersFor(patient);
   if (!actors.length) refuse("CYZE.Refusal.NoHealer");
   const { askRoll } = await import("../apps/roll-dialog.ts");
   return askRoll({ ...care, actors, request: { skill: "healing" }, fixedAudience: card !== undefined });
 }
 
-function buttonFor(actor: Actor.Implementation, need: Need, card?: Card): CardButton {
+function buttonFor(actor: Actor.Implementation, need: Need, card?: Card, healer?: Actor.Implementation): CardButton {
   const { uuid } = actor;
   const name = actorName(actor);
   if (need.need === "critical") {
@@ -53,10 +55,19 @@ function buttonFor(actor: Actor.Implementation, need: Need, card?: Card): CardBu
     const label = t(`CYZE.Need.Critical.${need.kind}`);
     return { name: `critical-${need.kind}`, label, icon: "fa-solid fa-skull-crossbones", primary: true, run };
   }
-  if (need.need === "firstAid") {
+  if (need.need === "fate") {
+    const label = t(need.item.type === "injury" ? "CYZE.Need.DeathSave" : "CYZE.Clock.FaceRoll");
+    const run = (): unknown => faceRoll(uuid);
+    return { name: "face-roll", label, detail: need.item.name, icon: "fa-solid fa-heart-pulse", primary: true, run };
+  }
+  if ("gauge" in need) {
     const { gauge } = need;
-    const roll: Care["roll"] = (healer, options) => giveFirstAid({ ...options, healer, patient: uuid, gauge }, card);
-    const care = { title: t("CYZE.Care.FirstAidTitle", { name }), context: FIRST_AID_CONTEXT, roll };
+    if (need.need === "secondWind") {
+      const run = (): unknown => rollSecondWind(uuid, gauge, card);
+      return { name: `second-wind-${gauge}`, label: t(`CYZE.Clock.SecondWind.${gauge}`), icon: "fa-solid fa-wind", run };
+    }
+    const roll: Care["roll"] = (by, options) => giveFirstAid({ ...options, healer: by, patient: uuid, gauge }, card);
+    const care = { title: t("CYZE.Care.FirstAidTitle", { name }), context: FIRST_AID_CONTEXT, healer, roll };
     const label = t(`CYZE.Need.FirstAid.${gauge}`);
     return {
       name: `first-aid-${gauge}`,
@@ -71,10 +82,11 @@ function buttonFor(actor: Actor.Implementation, need: Need, card?: Card): CardBu
     return { name: "death-save", label: t("CYZE.Need.DeathSave"), detail, icon: "fa-solid fa-heart-pulse", run };
   }
   const purpose = threatensLife(need.injury) ? "Stabilise" : "Treat";
-  const roll: Care["roll"] = (healer, options) => treat({ ...options, healer, patient: uuid, injury }, card);
+  const roll: Care["roll"] = (by, options) => treat({ ...options, healer: by, patient: uuid, injury }, card);
   const care = {
     title: t(`CYZE.Care.${purpose}Title`, { name, injury: detail }),
     context: treatmentContext(need.injury),
+    healer,
     roll,
   };
   const run = (): unknown => askHealer(actor, care, card);
@@ -89,13 +101,19 @@ function needsFor(actor: Actor.Implementation): Need[] {
   );
 }
 
-export function needButtons(actor: Actor.Implementation): CardButton[] {
-  return needsFor(actor).map((need) => buttonFor(actor, need));
+/** Without a `healer`, the user is asked who gives the care. */
+export function needButtons(actor: Actor.Implementation, healer?: Actor.Implementation): CardButton[] {
+  return needsFor(actor).map((need) => buttonFor(actor, need, undefined, healer));
 }
 
 function leadsTo(change: Change, need: Need): boolean {
   if (need.need === "critical") return change.kind === "delta" && change.path.endsWith(need.kind) && change.amount > 0;
-  if (need.need !== "firstAid") return change.kind === "create" && change.data._id === need.injury._id;
+  const awaited = change.kind === "set" && change.path === "system.clock.awaited" ? change.to : null;
+  if (need.need === "fate") return awaited === need.item._id;
+  if ("injury" in need) {
+    const id = need.injury._id;
+    return (change.kind === "create" && change.data._id === id) || (need.need === "treatment" && awaited === id);
+  }
   return (
     (change.kind === "status" && change.status === "broken") ||
     (change.kind === "create" && change.data.type === "injury")

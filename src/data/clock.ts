@@ -1,4 +1,4 @@
-import { choice, group, integer, optionalNumber, recordList, text } from "../kit/fields.ts";
+import { choice, group, integer, optionalNumber, recordList, text, textList } from "../kit/fields.ts";
 import { PAUSES } from "../rules/clock/state.ts";
 
 export function clockFields() {
@@ -13,7 +13,7 @@ export function clockFields() {
       pause: choice(PAUSES, ""),
       pausedAt: optionalNumber(),
       awaited: text(),
-      turn: group({ combat: text(), round: integer() }),
+      turn: group({ combat: text(), round: integer(), fired: textList() }),
     }),
   };
 }

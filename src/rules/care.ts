@@ -1,20 +1,26 @@
 import { withValueAt } from "../core/json.ts";
 import { type KeyedPhrase, note, phrase } from "../core/phrase.ts";
+import { hasCapability } from "./active-effects.ts";
 import { type Aftermath, type Character, type Human, itemsOf, withItemSystem, withoutItem } from "./character.ts";
 import { emptyGauges, isDead } from "./conditions.ts";
 import { heal } from "./harm.ts";
 import { mortalInjuries, saveInterval, threatensLife } from "./injuries.ts";
-import { type Injury, INJURY_KINDS, type InjuryKind } from "./items.ts";
+import { type AnyItem, type Injury, INJURY_KINDS, type InjuryKind } from "./items.ts";
 import { type PoolContext, situation } from "./pool.ts";
-import type { Gauge } from "./skills.ts";
+import { type Gauge, GAUGES } from "./skills.ts";
 
 /** Something that a character's state calls for. Cards and sheets offer the same list. */
 export type Need =
   | { readonly need: "critical"; readonly kind: InjuryKind }
+  /** The roll that a paused character's time waits for. */
+  | { readonly need: "fate"; readonly item: AnyItem }
   | { readonly need: "deathSave" | "treatment"; readonly injury: Injury }
-  | { readonly need: "firstAid"; readonly gauge: Gauge };
+  | { readonly need: "firstAid" | "secondWind"; readonly gauge: Gauge };
 
-function needsTreatment(injury: Injury): boolean {
+/** Listed among those who have tried first aid, so that it comes back with the next collapse. */
+const SECOND_WIND = "secondWind";
+
+export function needsTreatment(injury: Injury): boolean {
   const { treated, ending, permanentUnlessTreated } = injury.system;
   return (
     threatensLife(injury) || (!treated && (ending === "treatment" || (permanentUnlessTreated && ending !== "never")))
@@ -23,10 +29,15 @@ function needsTreatment(injury: Injury): boolean {
 
 export function needsOf(character: Character): Need[] {
   if (character.type === "monster" || isDead(character)) return [];
-  const { owed } = character.system;
+  const { owed, clock } = character.system;
+  const awaited = clock.pause === "roll" ? character.items.filter(({ _id }) => _id === clock.awaited) : [];
   return [
+    ...awaited.map((item): Need => ({ need: "fate", item })),
     ...INJURY_KINDS.filter((kind) => owed[kind] > 0).map((kind): Need => ({ need: "critical", kind })),
-    ...mortalInjuries(character).map((injury): Need => ({ need: "deathSave", injury })),
+    ...(clock.pause ? [] : mortalInjuries(character)).map((injury): Need => ({ need: "deathSave", injury })),
+    ...GAUGES.filter((gauge) => !secondWindObjection(character, gauge)).map(
+      (gauge): Need => ({ need: "secondWind", gauge }),
+    ),
     ...itemsOf(character, "injury")
       .filter(needsTreatment)
       .map((injury): Need => ({ need: "treatment", injury })),
@@ -45,6 +56,22 @@ export function withFirstAidTried(patient: Human, gauge: Gauge, healer: Characte
   return withValueAt(patient, `system.firstAid.${gauge}`, [...patient.system.firstAid[gauge], healer.uuid]);
 }
 
+export function secondWindObjection(human: Human, gauge: Gauge): KeyedPhrase | null {
+  const values = { name: human.name };
+  if (isDead(human)) return phrase("CYZE.Refusal.Dead", values);
+  if (!hasCapability(human, "secondWind")) return phrase("CYZE.Clock.SecondWind.Lacking", values);
+  if (!emptyGauges(human).includes(gauge)) return phrase("CYZE.Refusal.NotDown", values);
+  return human.system.firstAid[gauge].includes(SECOND_WIND) ? phrase("CYZE.Clock.SecondWind.Spent", values) : null;
+}
+
+/** One try for each collapse, even with both gauges at 0. */
+export function withSecondWindTried(human: Human): Human {
+  return emptyGauges(human).reduce(
+    (tried, gauge) => withValueAt(tried, `system.firstAid.${gauge}`, [...human.system.firstAid[gauge], SECOND_WIND]),
+    human,
+  );
+}
+
 /** First aid helps only someone who is still at 0. */
 export function receiveFirstAid(patient: Human, gauge: Gauge, successes: number): Aftermath<Human> {
   const values = { name: patient.name };
@@ -58,6 +85,7 @@ export function treatmentObjection(patient: Human, injury: Injury, now: number):
   const values = { name: patient.name, injury: injury.name };
   if (isDead(patient)) return phrase("CYZE.Refusal.Dead", values);
   if (!needsTreatment(injury)) return phrase("CYZE.Refusal.NoTreatmentNeeded", values);
+  if (patient.system.clock.awaited === injury._id) return phrase("CYZE.Clock.SaveFirst", values);
   const { lastTreatedAt, timeLimit } = injury.system;
   if (!threatensLife(injury) || lastTreatedAt === null || now >= lastTreatedAt + saveInterval(injury)) return null;
   return phrase("CYZE.Refusal.TreatedTooSoon", { ...values, limit: phrase(`CYZE.TimeUnit.${timeLimit || "shift"}`) });

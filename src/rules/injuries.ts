@@ -2,9 +2,10 @@ import { type Dice, throwTotal } from "../core/dice.ts";
 import { withValueAt } from "../core/json.ts";
 import { type KeyedPhrase, type Note, note, phrase } from "../core/phrase.ts";
 import { hasCapability } from "./active-effects.ts";
-import { type Aftermath, type Character, type Human, itemsOf, withItem } from "./character.ts";
+import { type Aftermath, type Character, type Human, itemsOf, withItem, withItemSystem } from "./character.ts";
 import { kill, withGaugesClamped } from "./harm.ts";
 import type { Injury, InjuryKind, InjurySystem } from "./items.ts";
+import { buildPool, type Pool } from "./pool.ts";
 import { type Moment, SECONDS } from "./time.ts";
 
 /** A lethal injury with no limit of its own is given a Shift. */
@@ -14,6 +15,17 @@ export function saveInterval(injury: Injury): number {
 
 export function threatensLife({ system }: Injury): boolean {
   return system.lethal && !system.instantDeath && !system.treated;
+}
+
+/** A save rolled ahead of time stands for the next one. */
+export function withSaveMade<C extends Character>(victim: C, injury: Injury, now: number): C {
+  const interval = saveInterval(injury);
+  const due = Math.min(injury.system.nextSaveAt ?? Infinity, now + interval);
+  return withItemSystem(victim, injury, { nextSaveAt: due + interval });
+}
+
+export function deathSavePool(victim: Character): Pool {
+  return buildPool(victim, { skill: "stamina", passive: true });
 }
 
 export function mortalInjuries(character: Character): Injury[] {
@@ -39,7 +51,7 @@ function lethalityPhrase(system: InjurySystem): KeyedPhrase {
 }
 
 /** How the injury will end, as a note, and the seconds until then if time is what ends it. */
-function* prognosis(victim: Human, { system }: Injury): Dice<{ note: Note; seconds: number | null }> {
+export function* prognosis(victim: Character, { system }: Injury): Dice<{ note: Note; seconds: number | null }> {
   if (system.ending !== "healing" || !system.healingDice) {
     const ending = system.ending === "healing" ? "shift" : system.ending;
     return { note: note(`CYZE.Injury.Ends.${ending}`), seconds: ending === "shift" ? SECONDS.shift : null };

@@ -1,14 +1,66 @@
+import { recoveryUpdate } from "../actions/clock/hand-edits.ts";
+import { catchUp } from "../actions/clock/requests.ts";
+import { onStart, type TurnStart } from "../actions/combat/turns.ts";
+import { valueAt } from "../core/json.ts";
+import { phrase } from "../core/phrase.ts";
+import { findActor } from "../kit/documents.ts";
+import { registerFeature } from "../kit/features.ts";
+import { announce } from "../kit/hooks.ts";
+import { notify } from "../kit/speech.ts";
 import { SYSTEM_ID } from "../kit/system.ts";
-import { DEFAULT_START } from "../rules/clock/calendar.ts";
+import { BY_ACTION } from "../kit/table/writes.ts";
+import { DEFAULT_START, parseDate } from "../rules/clock/calendar.ts";
 import { SECONDS } from "../rules/time.ts";
+import { registerClockButtons } from "../sheets/clock/buttons.ts";
+import { extendSheets } from "../sheets/clock/extensions.ts";
+import { redrawSheets } from "../sheets/extensions.ts";
+import { isGameActor } from "../data/snapshot.ts";
+
+function registerSettings(): void {
+  const onChange = (): void => {
+    announce("clockSettings");
+  };
+  game.settings.register(SYSTEM_ID, "startDate", {
+    name: "CYZE.Clock.StartDate.Name",
+    hint: "CYZE.Clock.StartDate.Hint",
+    scope: "world",
+    config: true,
+    type: String,
+    default: DEFAULT_START,
+    onChange(text) {
+      if (game.user.isGM && parseDate(text) === null) notify("warn", phrase("CYZE.Clock.BadDate", { text }));
+      onChange();
+    },
+  });
+  game.settings.register(SYSTEM_ID, "party", { scope: "world", config: false, type: Object, default: {}, onChange });
+}
+
+function onWorldTime(worldTime: number, delta: number, options: unknown): void {
+  redrawSheets();
+  // Following one of our own jumps would find nothing due: the mark only spares the work.
+  if (delta > 0 && game.user.isActiveGM && !valueAt(options, BY_ACTION)) {
+    void catchUp("clock.follow", { from: worldTime - delta, to: worldTime });
+  }
+}
+
+async function onTurn({ actor, combat, round }: TurnStart): Promise<void> {
+  if (!isGameActor(findActor(actor))) return;
+  await catchUp("clock.turn", { actor, combat: combat.id, round });
+  if (round === 1) await catchUp("clock.askExposure", { actor });
+}
 
 export function registerClock(): void {
   CONFIG.time.roundTime = SECONDS.round;
-  game.settings.register(SYSTEM_ID, "startDate", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: DEFAULT_START,
+  registerFeature("clock", () => import("../apps/clock/index.ts"));
+  registerSettings();
+  registerClockButtons();
+  extendSheets();
+  onStart("turn", onTurn);
+  Hooks.on("updateWorldTime", onWorldTime);
+  Hooks.on("preCreateActor", (actor) => {
+    actor.updateSource(recoveryUpdate(actor));
   });
-  game.settings.register(SYSTEM_ID, "party", { scope: "world", config: false, type: Object, default: {} });
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    foundry.utils.mergeObject(changes, recoveryUpdate(actor, changes));
+  });
 }

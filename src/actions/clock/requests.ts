@@ -1,13 +1,19 @@
 // The ways into the clock that other features use. The timeline itself loads when time first moves.
 import { phrase } from "../../core/phrase.ts";
+import { Refusal } from "../../core/refusal.ts";
 import type { Offer } from "../../kit/cards/state.ts";
 import { withHooks } from "../../kit/hooks.ts";
+import { attempt } from "../../kit/speech.ts";
+import { resumeInterrupted } from "../../kit/table/executor.ts";
 import { perform } from "../../kit/table/relay.ts";
+import { selectedMode } from "../../kit/versions.ts";
 import { duration } from "../../rules/clock/calendar.ts";
 import type { Routine } from "../../rules/clock/state.ts";
 import { SECONDS } from "../../rules/time.ts";
 
 export const ADVANCE = "clock.advance";
+
+let catchingUp: Promise<unknown> = Promise.resolve();
 
 export interface Span {
   readonly rounds?: number;
@@ -29,7 +35,30 @@ export function secondsIn({ rounds = 0, stretches = 0, shifts = 0, days = 0 }: S
 
 /** Resolves to the summary card, or to null when nothing fell due. */
 export function advanceTime(request: AdvanceRequest): Promise<ChatMessage.Implementation | null> {
-  return withHooks("advanceTime", request, (edited) => perform(ADVANCE, edited));
+  return withHooks("advanceTime", request, async (edited) => {
+    await catchingUp;
+    return perform(ADVANCE, edited);
+  });
+}
+
+/** Runs what falls due by itself, in order, once any action under way has been written. */
+export function catchUp(action: "clock.follow" | "clock.turn" | "clock.askExposure", request: object): Promise<unknown> {
+  const run = async (tries: number): Promise<unknown> => {
+    await resumeInterrupted();
+    return perform(action, request).catch((error: unknown) => {
+      // Someone changed a character between the dice and their use.
+      if (tries > 1 && error instanceof Refusal && error.reason.key === "CYZE.Kit.Stale") return run(tries - 1);
+      throw error;
+    });
+  };
+  const done = catchingUp.then(() => attempt(() => run(3)));
+  catchingUp = done.catch(() => undefined);
+  return done;
+}
+
+/** Makes the roll that a paused character waits for. */
+export function faceRoll(actor: string): Promise<unknown> {
+  return perform("clock.face", { actor }, { mode: selectedMode() === "blind" ? "gm" : undefined });
 }
 
 /** A button for the GM that moves the clock. */

@@ -45,3 +45,10 @@ export function duration(seconds: number): KeyedPhrase {
   const whole = amount(large, Math.floor(seconds / SECONDS[large]));
   return rest ? phrase("CYZE.Text", { text: [whole, amount(small, rest)] }) : whole;
 }
+
+/** The form that `parseDate` reads. Blank outside the years 0 to 9999. */
+export function writeDate(seconds: number): string {
+  const date = new Date(seconds * 1000);
+  const year = date.getUTCFullYear();
+  return year >= 0 && year <= 9999 ? date.toISOString().slice(0, 16).replace("T", " ") : "";
+}

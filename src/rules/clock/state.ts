@@ -29,7 +29,7 @@ export interface Reminder {
   readonly endsStatus?: string;
 }
 
-/** When a periodic effect next strikes; null for never again. */
+/** When a periodic effect next strikes, or null if it has no reason to. An exposure lasts as long as its pulse. */
 export interface Pulse {
   readonly effect: string;
   readonly dueAt: number | null;
@@ -37,6 +37,11 @@ export interface Pulse {
 
 /** What a character's time waits for: a player's roll, that roll's outcome, Apply, or the GM's word to go on. */
 export const PAUSES = ["roll", "outcome", "approval", "limit"] as const;
+
+export interface CombatRound {
+  readonly combat: string;
+  readonly round: number;
+}
 
 export interface Clock {
   /** When each gauge next heals a point. */
@@ -51,8 +56,8 @@ export interface Clock {
   readonly pause: (typeof PAUSES)[number] | "";
   readonly pausedAt: number | null;
   readonly awaited: string;
-  /** The last turn on which Round timers fired. */
-  readonly turn: { readonly combat: string; readonly round: number };
+  /** The last turn on which Round timers fired, with their ids. */
+  readonly turn: CombatRound & { readonly fired: readonly string[] };
 }
 
 export interface ClockState {

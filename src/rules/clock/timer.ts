@@ -35,6 +35,8 @@ export interface Timer {
   readonly eachRound?: boolean;
   /** It kills with no roll. */
   readonly fatal?: boolean;
+  /** The dice that `fire` throws are in the character's favour. */
+  readonly helps?: boolean;
   readonly roll?: TimerRoll;
   /** Must move or end the timer. `successes` are those of `roll`, less the opposition's. */
   fire(successes: number): Aftermath | Dice<Aftermath>;
@@ -42,7 +44,7 @@ export interface Timer {
 
 export interface TimerSource {
   /** Starts or stops timers to fit the state. Returns the very same character if there is nothing to do. */
-  arm?(character: Character, instant: Instant): Character;
+  arm?(character: Character, instant: Instant): Character | Aftermath;
   /** Asked again after each event. When a timer fires, `instant.now` is the time at which it does. */
   timers(character: Character, instant: Instant): readonly Timer[];
 }

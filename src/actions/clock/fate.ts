@@ -1,0 +1,67 @@
+// A character whose time is paused: the roll that they wait for, and the GM's ways to go on.
+import { throwDice } from "../../core/dice.ts";
+import { phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { fightOf, turnsOf } from "../../data/fight.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import type { Character } from "../../rules/character.ts";
+import { withTimeSkipped } from "../../rules/clock/freeze.ts";
+import { type Passage, RUNNING } from "../../rules/clock/life.ts";
+import { awaitedTimer } from "../../rules/clock/timeline.ts";
+import { withClock } from "../../rules/clock/timer.ts";
+import { countSuccesses, netSuccesses, throwRoll } from "../../rules/roll.ts";
+import { afterDice, defineStake, newPlay, postPlay } from "../roll-flow.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { isFighting, isPlayed, live, passageOf, postSummary } from "./passage.ts";
+
+/** From where a character stopped up to the present, with their turn if it has come. */
+function catchingUp({ uuid }: Character, now: number): Passage {
+  const fight = turnsOf(uuid).some(({ when }) => when !== "later") ? fightOf(uuid) : null;
+  const turn = fight ? { combat: fight.id ?? "", round: fight.round } : undefined;
+  return { ...passageOf(now, now), asks: isPlayed, fights: isFighting, turn };
+}
+
+async function resume(stage: Stage, character: Character): Promise<Outcome> {
+  const readers = await live(stage, [character], catchingUp(character, stage.now));
+  return readers === "none" ? stage.quietly() : postSummary(stage, phrase("CYZE.Clock.Resumed"), readers, stage.now);
+}
+
+const fateStake = defineStake<{ item: string; at: number | null }>("clock.fate", {
+  decided: ({ roll }) => netSuccesses(roll) > 0,
+  async settle({ actor, roll, data }, stage) {
+    const paused = stage.character(actor);
+    const { pause, pausedAt, awaited } = paused.system.clock;
+    // The GM may have moved on without this roll.
+    if (pause !== "outcome" || pausedAt !== data.at || awaited !== data.item) return;
+    const character = withClock(paused, { pause: "roll" });
+    const passage = catchingUp(character, stage.now);
+    await live(stage, [character], passage, awaitedTimer(character, passage) ? netSuccesses(roll) : undefined);
+  },
+});
+
+defineAction("clock.face", async ({ actor }: { actor: string }, stage) => {
+  const character = stage.own(actor);
+  const { pause, pausedAt, awaited } = character.system.clock;
+  if (pause !== "roll") refuse("CYZE.Clock.NothingDue", { name: character.name });
+  const timer = awaitedTimer(character, catchingUp(character, stage.now));
+  if (!timer?.roll) return resume(stage, character);
+  const { pool, against } = timer.roll;
+  stage.put(withClock(character, { pause: "outcome" }));
+  const play = newPlay(character, pool, fateStake({ item: awaited, at: pausedAt }));
+  const thrown = await stage.throw(throwRoll(play.roll));
+  const opposition = against ? countSuccesses(await stage.throw(throwDice(against))) : null;
+  const played = await afterDice({ ...play, roll: { ...thrown, opposition } }, stage);
+  return postPlay(played, stage, phrase("CYZE.Text", { text: timer.label }));
+});
+
+/** `skip` lets the time that they have missed go by without them. */
+defineAction("clock.resume", ({ actor, skip }: { actor: string; skip?: boolean }, stage) => {
+  stage.requireGM();
+  const character = stage.character(actor);
+  const { pause, pausedAt } = character.system.clock;
+  if (!pause || pausedAt === null) refuse("CYZE.Clock.NothingDue", { name: character.name });
+  if (!skip) return resume(stage, withClock(character, { pause: "roll" }));
+  const skipped = withTimeSkipped(character, pausedAt, Math.max(pausedAt, stage.now));
+  stage.put(withClock(skipped, { ...RUNNING, downtimes: [] }));
+  return stage.quietly();
+});

@@ -1,0 +1,107 @@
+// Runs the timeline on the world's actors, and words what came of it.
+import { actorOf } from "../../core/actor-state.ts";
+import type { Change } from "../../core/change.ts";
+import { type KeyedPhrase, note } from "../../core/phrase.ts";
+import { turnsOf } from "../../data/fight.ts";
+import { liveCharacter } from "../../data/live-character.ts";
+import { isGameActor, readCharacter } from "../../data/snapshot.ts";
+import { findActor } from "../../kit/documents.ts";
+import { boundGame } from "../../kit/game-binding.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import type { Aftermath, Character } from "../../rules/character.ts";
+import type { Passage } from "../../rules/clock/life.ts";
+import type { Routine } from "../../rules/clock/state.ts";
+import { summaryOf } from "../../rules/clock/summary.ts";
+import { isIdle, passTime } from "../../rules/clock/timeline.ts";
+import { withClock } from "../../rules/clock/timer.ts";
+import type { Stage } from "../stage.ts";
+import { timerSettings } from "./requests.ts";
+
+export type Routines = ReadonlyMap<string, Routine>;
+
+export const isPlayed = ({ uuid }: Character): boolean => findActor(uuid)?.hasPlayerOwner ?? false;
+export const isFighting = ({ uuid }: Character): boolean => turnsOf(uuid).length > 0;
+
+export function passageOf(from: number, to: number): Passage {
+  const peek = (uuid: string): Character | null => {
+    const actor = findActor(uuid);
+    return isGameActor(actor) ? readCharacter(actor) : null;
+  };
+  return { from, to, peek, settings: timerSettings(), newId: () => foundry.utils.randomID() };
+}
+
+/** Unlinked tokens come first, so that what they inherit from their base actor is not changed twice. */
+export function everyActor(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [...tokens.map(({ actor }) => actor), ...game.actors].filter(isGameActor);
+}
+
+/** Those to whom a passage may do something, ready for it. */
+export function castOf(passage: Passage, routines: Routines, read: (actor: Actor.Implementation) => Character): Character[] {
+  return everyActor().flatMap((actor) => {
+    const routine = routines.get(actor.uuid);
+    const view = liveCharacter(actor);
+    if (!routine || view.system.clock.offStageAt !== null) return isIdle(view, passage) ? [] : [read(actor)];
+    return [withClock(read(actor), { downtimes: [{ ...routine, startsAt: passage.from, endsAt: passage.to }] })];
+  });
+}
+
+function withPauseTold(before: Character, lived: Aftermath): Aftermath {
+  const { pause, pausedAt, awaited } = lived.character.system.clock;
+  const was = before.system.clock;
+  if (!pause || (pause === was.pause && pausedAt === was.pausedAt && awaited === was.awaited)) return lived;
+  const source = lived.character.items.find(({ _id }) => _id === awaited)?.name ?? "";
+  const told =
+    pause === "roll"
+      ? note("CYZE.Clock.Event.Awaits", { source }, { tone: "grave" })
+      : note("CYZE.Clock.Event.Limit", undefined, { tone: "bad", gmOnly: true });
+  return { ...lived, notes: [...lived.notes, told] };
+}
+
+/** Who has something to read: nobody, the GM alone, or the table. */
+export type Readers = "none" | "gm" | "public";
+
+export async function live(stage: Stage, cast: readonly Character[], passage: Passage, rolled?: number): Promise<Readers> {
+  let readers: Readers = "none";
+  for (const lived of await stage.throw(passTime(cast, passage, rolled))) {
+    const { character } = lived;
+    const lines = summaryOf(withPauseTold(stage.peek(character.uuid), lived));
+    stage.record({ character, notes: lines });
+    if (!character.hidden && lines.some(({ gmOnly }) => !gmOnly)) readers = "public";
+    else if (lines.length && readers === "none") readers = "gm";
+  }
+  return readers;
+}
+
+/** A victim's changes wait for Apply, and their time waits with them. */
+function heldApart(uuid: string, changes: readonly Change[], from: number): Pick<Outcome, "changes" | "certain"> {
+  const actor = findActor(uuid);
+  const clock = actor ? liveCharacter(actor).system.clock : null;
+  const waiting = { pause: "approval", pausedAt: clock?.pausedAt ?? from };
+  const held = [...changes];
+  const certain = (["pause", "pausedAt"] as const).map((field): Change => {
+    const set = { kind: "set", uuid, path: `system.clock.${field}` } as const;
+    const index = held.findIndex((change) => change.kind === "set" && change.path === set.path);
+    const [planned] = index < 0 ? [] : held.splice(index, 1);
+    held.push({ ...set, from: waiting[field], to: planned?.kind === "set" ? planned.to : clock?.[field] });
+    return { ...set, from: clock?.[field], to: waiting[field] };
+  });
+  return { changes: held, certain };
+}
+
+/** With automatic harm off, only those who are harmed wait: time moves for the rest. */
+export function postSummary(stage: Stage, title: KeyedPhrase, readers: Readers, from: number): Outcome {
+  const outcome = stage.post({ title, mode: readers === "gm" ? "gm" : "public" });
+  const { changes } = outcome;
+  const victims = new Set(changes.filter((change) => boundGame().needsApproval([change])).map(actorOf));
+  if (!victims.size) return outcome;
+  const parts = [...victims].map((uuid) =>
+    heldApart(uuid ?? "", changes.filter((change) => actorOf(change) === uuid), from),
+  );
+  const others = changes.filter((change) => !victims.has(actorOf(change)));
+  return {
+    ...outcome,
+    changes: parts.flatMap((part) => part.changes),
+    certain: [...others, ...parts.flatMap((part) => part.certain ?? [])],
+  };
+}

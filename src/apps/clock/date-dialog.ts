@@ -1,0 +1,28 @@
+import { dateAt, formatDate } from "../../actions/clock/date.ts";
+import { refuse } from "../../core/refusal.ts";
+import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { t } from "../../kit/speech.ts";
+import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
+import { parseDate, writeDate } from "../../rules/clock/calendar.ts";
+
+function typedDate({ date = writeDate(dateAt()) }: FormValues): number {
+  const text = typeof date === "string" ? date : "";
+  return parseDate(text) ?? refuse("CYZE.Clock.BadDate", { text });
+}
+
+/** Renames the present moment: no time passes. */
+export async function openDateDialog(): Promise<void> {
+  const spelt = (values: FormValues): string =>
+    formatDate(typedDate(values) - dateAt(0), { dateStyle: "full", timeStyle: "short" });
+  await askForm({
+    title: t("CYZE.Clock.SetDate"),
+    submit: t("CYZE.Clock.SetDate"),
+    icon: "fa-solid fa-calendar-days",
+    fields: { template: templatePath("clock/date"), context: () => ({ date: writeDate(dateAt()) }) },
+    preview: { template: templatePath("clock/hint"), context: (values) => ({ text: spelt(values) }) },
+    read(values) {
+      const start = writeDate(Math.ceil((typedDate(values) - game.time.worldTime) / 60) * 60);
+      return game.settings.set(SYSTEM_ID, "startDate", start || refuse("CYZE.Clock.DateOutOfReach"));
+    },
+  });
+}

@@ -1,0 +1,112 @@
+import { checkedSeconds } from "../../actions/clock/advance.ts";
+import { formatDate } from "../../actions/clock/date.ts";
+import { party } from "../../actions/clock/party.ts";
+import type { AdvanceRequest, Span } from "../../actions/clock/requests.ts";
+import { tracksHunger, tracksSleep } from "../../actions/hazards/settings.ts";
+import { oneOf, wholeNumber } from "../../core/input.ts";
+import { liveCharacter } from "../../data/live-character.ts";
+import { isGameActor } from "../../data/snapshot.ts";
+import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { hasCapability } from "../../rules/active-effects.ts";
+import { FIRST_AID_CONTEXT } from "../../rules/care.ts";
+import { type Character, itemsOf } from "../../rules/character.ts";
+import { periodicEffects } from "../../rules/clock/pulses.ts";
+import { hasTroubledSleep } from "../../rules/clock/sleep.ts";
+import { SLEEP_HOURS } from "../../rules/clock/state.ts";
+import { hasStatus, helplessness, isDead } from "../../rules/conditions.ts";
+import { buildPool } from "../../rules/pool.ts";
+import { jump } from "./jump.ts";
+
+const UNITS = ["days", "shifts", "stretches"] as const;
+
+interface Nurse {
+  readonly character: Character;
+  readonly dice: number;
+  readonly inParty: boolean;
+}
+
+/** The party, then anyone else trained in Healing; the best first. */
+function nursesFor(members: readonly Character[]): Nurse[] {
+  const everyone = game.actors.filter(isGameActor).map(liveCharacter);
+  return everyone
+    .map((character) => ({ character, inParty: members.some(({ uuid }) => uuid === character.uuid) }))
+    .filter(({ character, inParty }) => inParty || character.system.skills.healing.value > 0)
+    .filter(({ character }) => character.type !== "monster" && !isDead(character))
+    .map((nurse) => ({ ...nurse, dice: buildPool(nurse.character, { skill: "healing" }, FIRST_AID_CONTEXT).size }))
+    .sort((a, b) => Number(b.inParty) - Number(a.inParty) || b.dice - a.dice);
+}
+
+/** Each question is asked only of those for whom the answer matters. */
+function rowOf(member: Character, index: number, nurses: readonly Nurse[]) {
+  const ailing = itemsOf(member, "injury").length > 0 || hasStatus(member, "sick");
+  const others = nurses.filter(({ character }) => character.uuid !== member.uuid);
+  const best = others.find(({ character, inParty }) => inParty && !helplessness(character));
+  const usualHours = hasCapability(member, "nocturnal") ? "day" : "night";
+  return {
+    index,
+    name: member.name,
+    nurses:
+      ailing &&
+      others.map((nurse) => ({
+        value: nurse.character.uuid,
+        label: t("CYZE.Clock.Downtime.NurseDice", { name: nurse.character.name, count: nurse.dice }),
+        selected: nurse === best,
+      })),
+    eats: tracksHunger() || hasStatus(member, "starving"),
+    sleeps:
+      (tracksSleep() || hasStatus(member, "sleepless") || hasTroubledSleep(member)) &&
+      SLEEP_HOURS.map((value) => ({ value, label: t(`CYZE.Clock.Sleeps.${value}`), selected: value === usualHours })),
+    drinks: periodicEffects(member).some(({ effect }) => effect.trigger === "sober"),
+  };
+}
+
+function spanOf({ length = 1, unit = "days" }: FormValues): Span {
+  return { [oneOf(UNITS, unit, "unit")]: wholeNumber(length, t("CYZE.Clock.Downtime.Length"), { min: 1 }) };
+}
+
+function requestOf(values: FormValues, members: readonly Character[]): AdvanceRequest {
+  const routines = members.map(({ uuid }, index) => {
+    const answer = (question: string): unknown => values[`${question}-${index}`];
+    const nurse = answer("nurse");
+    return {
+      actor: uuid,
+      eats: answer("eats") !== false,
+      sleeps: oneOf(SLEEP_HOURS, answer("sleeps") ?? "night", "sleeps"),
+      drinks: answer("drinks") === true,
+      nurse: typeof nurse === "string" ? nurse : "",
+    };
+  });
+  const request = { ...spanOf(values), routines };
+  checkedSeconds(request);
+  return request;
+}
+
+export async function openDowntime(): Promise<void> {
+  const members = party().map(liveCharacter);
+  const nurses = nursesFor(members);
+  const rows = members.map((member, index) => rowOf(member, index, nurses));
+  const asked = (["nurses", "eats", "sleeps", "drinks"] as const).filter((key) => rows.some((row) => row[key]));
+  const context = {
+    rows: asked.length ? rows : [],
+    asks: Object.fromEntries(asked.map((key) => [key, true])),
+    units: UNITS.map((value) => ({ value, label: t(`CYZE.Clock.Units.${value}`) })),
+  };
+  const until = (values: FormValues): string =>
+    formatDate(game.time.worldTime + checkedSeconds(spanOf(values)), { dateStyle: "full", timeStyle: "short" });
+  const request = await askForm({
+    title: t("CYZE.Clock.Downtime.Title"),
+    submit: t("CYZE.Clock.Go"),
+    icon: "fa-solid fa-bed",
+    className: "cyze-downtime",
+    width: asked.length ? 640 : 440,
+    fields: { template: templatePath("clock/downtime"), context: () => context },
+    preview: {
+      template: templatePath("clock/hint"),
+      context: (values) => ({ text: t("CYZE.Clock.Downtime.Until", { date: until(values) }) }),
+    },
+    read: (values) => requestOf(values, members),
+  });
+  if (request) await jump(request);
+}

@@ -1,0 +1,32 @@
+// All that happened to a character, in one line.
+import { type Note, type Phrase, phrase } from "../../core/phrase.ts";
+import type { Aftermath } from "../character.ts";
+
+const MAX_SENTENCES = 24;
+const TONES = ["grave", "bad", "good"] as const;
+
+function line(name: string, notes: readonly Note[]): Note[] {
+  const counted = new Map<string, { text: Phrase; times: number }>();
+  for (const { text } of notes) {
+    const key = JSON.stringify(text);
+    counted.set(key, { text, times: (counted.get(key)?.times ?? 0) + 1 });
+  }
+  const sentences = [...counted.values()]
+    .slice(-MAX_SENTENCES)
+    .map(({ text, times }) => (times > 1 ? phrase("CYZE.Clock.Times", { text, times }) : text));
+  if (!sentences.length) return [];
+  const events = sentences.reduce((first, then) => phrase("CYZE.Clock.Then", { first, then }));
+  const tone = TONES.find((wanted) => notes.some((entry) => entry.tone === wanted));
+  const [rolled, ...more] = notes.filter(({ faces }) => faces?.length);
+  const faces = more.length ? undefined : rolled?.faces;
+  return [{ text: phrase("CYZE.Clock.Line", { name, events }), ...(tone && { tone }), ...(faces && { faces }) }];
+}
+
+/** A line for whoever may know the character, and another for what only the GM should read. */
+export function summaryOf({ character: { name, uuid }, notes }: Aftermath): Note[] {
+  const linesFor = (gm: boolean): Note[] => line(name, notes.filter(({ gmOnly = false }) => gmOnly === gm));
+  return [
+    ...linesFor(false).map((entry) => ({ ...entry, secretOf: uuid })),
+    ...linesFor(true).map((entry) => ({ ...entry, gmOnly: true })),
+  ];
+}

@@ -1,0 +1,37 @@
+import { isOffStage } from "../../actions/clock/party.ts";
+import { templatePath } from "../../kit/system.ts";
+import { perform } from "../../kit/table/relay.ts";
+import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { maximumOf } from "../../rules/maxima.ts";
+import { defineItemRow, definePanel, defineSheetButton } from "../extensions.ts";
+
+const parts = () => import("../../apps/clock/sheet-parts.ts");
+
+export function extendSheets(): void {
+  for (const type of ["injury", "talent", "gear", "weapon", "armor", "hazard", "tome"] as const) {
+    defineItemRow(type, async (item, { character }) =>
+      type === "injury" || item.system.effects.some(({ kind }) => kind === "periodic")
+        ? (await parts()).rowExtras(item, character)
+        : {},
+    );
+  }
+  definePanel({
+    name: "clock",
+    slots: ["strip"],
+    template: templatePath("clock/tags"),
+    async context({ actor, character }) {
+      const hurt = gaugesOf(character).some((gauge) => gaugeValue(character, gauge) < maximumOf(character, gauge));
+      const tags = hurt || isOffStage(actor) || character.system.clock.pause ? (await parts()).clockTags(character) : [];
+      return tags.length ? { tags } : null;
+    },
+  });
+  for (const onStage of [false, true]) {
+    defineSheetButton({
+      name: onStage ? "on-stage" : "off-stage",
+      label: onStage ? "CYZE.Clock.PutOnStage" : "CYZE.Clock.PutOffStage",
+      icon: onStage ? "fa-solid fa-play" : "fa-solid fa-pause",
+      visible: ({ actor }) => game.user.isGM && !actor.pack && isOffStage(actor) === onStage,
+      run: ({ actor }) => perform("clock.presence", { actor: actor.uuid, onStage }),
+    });
+  }
+}
