@@ -3,6 +3,7 @@ import { catchUp } from "../actions/clock/requests.ts";
 import { onStart, type TurnStart } from "../actions/combat/turns.ts";
 import { valueAt } from "../core/json.ts";
 import { phrase } from "../core/phrase.ts";
+import { isGameActor } from "../data/snapshot.ts";
 import { findActor } from "../kit/documents.ts";
 import { registerFeature } from "../kit/features.ts";
 import { announce } from "../kit/hooks.ts";
@@ -11,13 +12,13 @@ import { SYSTEM_ID } from "../kit/system.ts";
 import { BY_ACTION } from "../kit/table/writes.ts";
 import { DEFAULT_START, parseDate } from "../rules/clock/calendar.ts";
 import { SECONDS } from "../rules/time.ts";
-import { registerClockButtons } from "../sheets/clock/buttons.ts";
+import { refreshDateButtons, registerClockButtons } from "../sheets/clock/buttons.ts";
 import { extendSheets } from "../sheets/clock/extensions.ts";
 import { redrawSheets } from "../sheets/extensions.ts";
-import { isGameActor } from "../data/snapshot.ts";
 
 function registerSettings(): void {
   const onChange = (): void => {
+    refreshDateButtons();
     announce("clockSettings");
   };
   game.settings.register(SYSTEM_ID, "startDate", {
@@ -37,6 +38,7 @@ function registerSettings(): void {
 
 function onWorldTime(worldTime: number, delta: number, options: unknown): void {
   redrawSheets();
+  refreshDateButtons();
   // Following one of our own jumps would find nothing due: the mark only spares the work.
   if (delta > 0 && game.user.isActiveGM && !valueAt(options, BY_ACTION)) {
     void catchUp("clock.follow", { from: worldTime - delta, to: worldTime });

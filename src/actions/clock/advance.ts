@@ -5,7 +5,6 @@ import { note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { findActor } from "../../kit/documents.ts";
 import type { Outcome } from "../../kit/table/action.ts";
-import type { Character } from "../../rules/character.ts";
 import { duration } from "../../rules/clock/calendar.ts";
 import type { Passage } from "../../rules/clock/life.ts";
 import { type CombatRound, SLEEP_HOURS } from "../../rules/clock/state.ts";
@@ -65,7 +64,7 @@ defineAction("clock.follow", (request: { from: number; to: number }, stage) => {
 defineAction("clock.turn", async ({ actor, combat, round }: CombatRound & { actor: string }, stage) => {
   stage.requireGM();
   if (!findActor(actor)) return stage.quietly();
-  const fighter: Character = stage.character(actor);
+  const fighter = stage.character(actor);
   const passage = { ...passageOf(stage.now, stage.now), asks: isPlayed, fights: () => true, turn: { combat, round } };
   const readers = await live(stage, [fighter], passage);
   if (readers === "none") return stage.quietly();

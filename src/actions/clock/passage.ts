@@ -58,6 +58,9 @@ function withPauseTold(before: Character, lived: Aftermath): Aftermath {
   return { ...lived, notes: [...lived.notes, told] };
 }
 
+/** What a card's ledger would show to have come or gone. */
+const outline = ({ items, statuses }: Character): string => [...items.map(({ _id }) => _id), ...statuses].sort().join();
+
 /** Who has something to read: nobody, the GM alone, or the table. */
 export type Readers = "none" | "gm" | "public";
 
@@ -65,10 +68,12 @@ export async function live(stage: Stage, cast: readonly Character[], passage: Pa
   let readers: Readers = "none";
   for (const lived of await stage.throw(passTime(cast, passage, rolled))) {
     const { character } = lived;
-    const lines = summaryOf(withPauseTold(stage.peek(character.uuid), lived));
+    const before = stage.peek(character.uuid);
+    const lines = summaryOf(withPauseTold(before, lived));
     stage.record({ character, notes: lines });
-    if (!character.hidden && lines.some(({ gmOnly }) => !gmOnly)) readers = "public";
-    else if (lines.length && readers === "none") readers = "gm";
+    const shows = outline(before) !== outline(character) || lines.some(({ gmOnly }) => !gmOnly);
+    if (shows && !character.hidden) readers = "public";
+    else if ((shows || lines.length) && readers === "none") readers = "gm";
   }
   return readers;
 }

@@ -16,6 +16,7 @@ import { periodicEffects } from "../../rules/clock/pulses.ts";
 import { hasTroubledSleep } from "../../rules/clock/sleep.ts";
 import { SLEEP_HOURS } from "../../rules/clock/state.ts";
 import { hasStatus, helplessness, isDead } from "../../rules/conditions.ts";
+import { coursesOf } from "../../rules/hazards/course.ts";
 import { buildPool } from "../../rules/pool.ts";
 import { jump } from "./jump.ts";
 
@@ -54,9 +55,9 @@ function rowOf(member: Character, index: number, nurses: readonly Nurse[]) {
         label: t("CYZE.Clock.Downtime.NurseDice", { name: nurse.character.name, count: nurse.dice }),
         selected: nurse === best,
       })),
-    eats: tracksHunger() || hasStatus(member, "starving"),
+    eats: tracksHunger() || coursesOf(member, "hunger").length > 0,
     sleeps:
-      (tracksSleep() || hasStatus(member, "sleepless") || hasTroubledSleep(member)) &&
+      (tracksSleep() || coursesOf(member, "sleep").length > 0 || hasTroubledSleep(member)) &&
       SLEEP_HOURS.map((value) => ({ value, label: t(`CYZE.Clock.Sleeps.${value}`), selected: value === usualHours })),
     drinks: periodicEffects(member).some(({ effect }) => effect.trigger === "sober"),
   };

@@ -140,6 +140,6 @@ onActorChange(foundry.utils.debounce(redraw, 20));
 // The types only know Foundry's own hooks.
 Hooks.on(`${SYSTEM_ID}.clockSettings` as "ready", redraw);
 
-export async function showClock(): Promise<void> {
+export async function openClock(): Promise<void> {
   await openWindow(ClockWindow);
 }

@@ -1,0 +1,46 @@
+// The ways to open the clock. The button under the list of actors also tells everyone the date.
+import { dateAt, formatDate } from "../../actions/clock/date.ts";
+import { attempt, t } from "../../kit/speech.ts";
+import { SYSTEM_ID } from "../../kit/system.ts";
+import { shiftOf } from "../../rules/clock/calendar.ts";
+import { addBoardTool } from "../keeper/board-tools.ts";
+
+const TITLE = "CYZE.Clock.Title";
+const ICON = "fa-solid fa-clock";
+
+/** By directory: one may be popped out. */
+const bars = new Map<HTMLElement, HTMLElement>();
+
+const open = (): Promise<unknown> => attempt(async () => (await import("../../apps/clock/window.ts")).openClock());
+
+export function refreshDateButtons(): void {
+  const date = `${formatDate()} · ${t(`CYZE.Clock.Shift.${shiftOf(dateAt())}`)}`;
+  for (const bar of bars.values()) {
+    bar.querySelector("span")?.replaceChildren(date);
+    bar.querySelector("button")?.setAttribute("aria-label", `${t(TITLE)} · ${date}`);
+  }
+}
+
+function addDateButton(directory: HTMLElement): void {
+  const bar = bars.get(directory) ?? document.createElement("div");
+  bars.set(directory, bar);
+  bar.className = `${SYSTEM_ID} cyze-date-bar`;
+  bar.innerHTML = `<button type="button" class="cyze-button"><i class="${ICON}" aria-hidden="true"></i> <span></span></button>`;
+  bar.querySelector("button")?.addEventListener("click", () => void open());
+  (directory.querySelector(".directory-footer") ?? directory).append(bar);
+  refreshDateButtons();
+}
+
+export function registerClockButtons(): void {
+  addBoardTool({ name: "clock", label: TITLE, icon: ICON, run: open });
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    addDateButton(element);
+  });
+  Hooks.on("getSceneControlButtons", (controls) => {
+    const tools = controls.tokens?.tools;
+    if (!tools) return;
+    const name = `${SYSTEM_ID}-clock`;
+    const onChange = (): void => void open();
+    tools[name] = { name, title: TITLE, icon: ICON, order: Object.keys(tools).length, button: true, onChange };
+  });
+}
