@@ -146,7 +146,8 @@ CYZE:
       SaveFailed: { fr: "{injury} : Test de Trépas raté.", en: "{injury}: death save failed." }
       Awaits: { fr: "{source} : sa vie se joue sur un jet.", en: "{source}: their life hangs on a roll." }
       Healed: { fr: "{injury} : guérison complète.", en: "{injury}: fully healed." }
-      Permanent: { fr: "{injury} : faute de soins, c’est irréversible.", en: "{injury}: untreated, it is now permanent." }
+      Permanent:
+        { fr: "{injury} : faute de soins, c’est irréversible.", en: "{injury}: untreated, it is now permanent." }
       About: { fr: "{source} : {text}", en: "{source}: {text}" }
       Resisted: { fr: "{source} : pas de crise.", en: "{source}: held at bay." }
       Nursed: { fr: Une journée de bons soins., en: A day of good care. }

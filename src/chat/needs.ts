@@ -64,7 +64,12 @@ function buttonFor(actor: Actor.Implementation, need: Need, card?: Card, healer?
     const { gauge } = need;
     if (need.need === "secondWind") {
       const run = (): unknown => rollSecondWind(uuid, gauge, card);
-      return { name: `second-wind-${gauge}`, label: t(`CYZE.Clock.SecondWind.${gauge}`), icon: "fa-solid fa-wind", run };
+      return {
+        name: `second-wind-${gauge}`,
+        label: t(`CYZE.Clock.SecondWind.${gauge}`),
+        icon: "fa-solid fa-wind",
+        run,
+      };
     }
     const roll: Care["roll"] = (by, options) => giveFirstAid({ ...options, healer: by, patient: uuid, gauge }, card);
     const care = { title: t("CYZE.Care.FirstAidTitle", { name }), context: FIRST_AID_CONTEXT, healer, roll };

@@ -20,7 +20,10 @@ const broken = (given = {}) => investigator({ health: 0, statuses: ["broken"], .
 
 describe("first aid", () => {
   test("heals a point for each success, and only the broken", () => {
-    expect(receiveFirstAid(broken(), "health", 2).character).toMatchObject({ statuses: [], system: { health: { value: 2 } } });
+    expect(receiveFirstAid(broken(), "health", 2).character).toMatchObject({
+      statuses: [],
+      system: { health: { value: 2 } },
+    });
     expect(receiveFirstAid(investigator({ health: 1 }), "health", 2).character.system.health.value).toBe(1);
   });
 
@@ -57,7 +60,8 @@ describe("stabilising", () => {
 
   test("is tried again once a time limit, and not ahead of a save that is due", () => {
     const wound = lethal("stretch", { lastTreatedAt: 0 });
-    const objection = (now, clock = {}) => treatmentObjection(investigator({ items: [wound], system: { clock } }), wound, now)?.key;
+    const objection = (now, clock = {}) =>
+      treatmentObjection(investigator({ items: [wound], system: { clock } }), wound, now)?.key;
     expect(objection(STRETCH - 1)).toBe("CYZE.Refusal.TreatedTooSoon");
     expect(objection(STRETCH)).toBeUndefined();
     expect(objection(STRETCH, { awaited: wound._id })).toBe("CYZE.Clock.SaveFirst");

@@ -35,9 +35,10 @@ export function needsOf(character: Character): Need[] {
     ...awaited.map((item): Need => ({ need: "fate", item })),
     ...INJURY_KINDS.filter((kind) => owed[kind] > 0).map((kind): Need => ({ need: "critical", kind })),
     ...(clock.pause ? [] : mortalInjuries(character)).map((injury): Need => ({ need: "deathSave", injury })),
-    ...GAUGES.filter((gauge) => !secondWindObjection(character, gauge)).map(
-      (gauge): Need => ({ need: "secondWind", gauge }),
-    ),
+    ...GAUGES.filter((gauge) => !secondWindObjection(character, gauge)).map((gauge): Need => ({
+      need: "secondWind",
+      gauge,
+    })),
     ...itemsOf(character, "injury")
       .filter(needsTreatment)
       .map((injury): Need => ({ need: "treatment", injury })),

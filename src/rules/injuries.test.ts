@@ -3,7 +3,8 @@ import { at, investigator, item, talent, withFaces } from "../../tests/support/c
 import { DAY, lethal, SHIFT, STRETCH } from "../../tests/support/timeline.ts";
 import { criticalChooser, sufferInjury, withCriticalPaid, withSaveMade } from "./injuries.ts";
 
-const gifted = (capability, given = {}) => investigator({ items: [talent({ kind: "capability", capability })], ...given });
+const gifted = (capability, given = {}) =>
+  investigator({ items: [talent({ kind: "capability", capability })], ...given });
 const suffered = (system, faces = [], victim = investigator()) =>
   withFaces(sufferInjury(victim, item("injury", system), at(100)), faces).character;
 
@@ -16,12 +17,19 @@ test("a fast healer's time is halved, rounding up", () => {
   expect(suffered({ healingDice: 1 }, [5], gifted("fastHealing")).items[1].system.healsAt).toBe(100 + 3 * DAY);
 });
 
-test.each([["shift", 100 + SHIFT], ["treatment", null], ["never", null]])("the ending “%s” throws no die", (ending, healsAt) => {
+test.each([
+  ["shift", 100 + SHIFT],
+  ["treatment", null],
+  ["never", null],
+])("the ending “%s” throws no die", (ending, healsAt) => {
   expect(suffered({ ending, healingDice: 1 }).items[0].system.healsAt).toBe(healsAt);
 });
 
 test("instant death allows no save", () => {
-  expect(suffered({ lethal: true, instantDeath: true })).toMatchObject({ statuses: ["dead"], items: [{ system: { nextSaveAt: null } }] });
+  expect(suffered({ lethal: true, instantDeath: true })).toMatchObject({
+    statuses: ["dead"],
+    items: [{ system: { nextSaveAt: null } }],
+  });
 });
 
 test("the lucky or their killer picks the result, and the two cancel out", () => {

@@ -1,8 +1,23 @@
 import { describe, expect, test, vi } from "vitest";
-import { buttonsOn, cardText, createActor, gauges, GENERATIONS, lastCard, on, plain, press, seatedTable, shipped } from "../support/play.ts";
+import {
+  buttonsOn,
+  cardText,
+  createActor,
+  gauges,
+  GENERATIONS,
+  lastCard,
+  on,
+  plain,
+  press,
+  seatedTable,
+  shipped,
+} from "../support/play.ts";
 
 const [SHIFT, DAY] = [21_600, 86_400];
-const [PASS, FAIL] = [[6, 2, 2], [2, 2, 2]];
+const [PASS, FAIL] = [
+  [6, 2, 2],
+  [2, 2, 2],
+];
 const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 /** Draws a row of the table, with 6 on its healing dice. */
@@ -16,7 +31,12 @@ describe.each(GENERATIONS)("the clock on v%i", (foundry) => {
     const { table, gm, player, other } = await seatedTable({ foundry });
     const { advanceTime, harm, undo } = gm.game.system.api;
     const odile = await createActor(table, gm);
-    const cultist = await createActor(table, gm, { name: "Cultist", type: "npc", owner: "", system: { health: { value: 1 } } });
+    const cultist = await createActor(table, gm, {
+      name: "Cultist",
+      type: "npc",
+      owner: "",
+      system: { health: { value: 1 } },
+    });
     await advanceTime({ stretches: 18 });
     await on(player, odile).update({ "system.health.value": 2 });
     await harm(odile, { stress: 1 });
@@ -26,10 +46,16 @@ describe.each(GENERATIONS)("the clock on v%i", (foundry) => {
     expect(table.store.writes().map(({ documentName }) => documentName)).toEqual(["Setting"]);
 
     const secret = await advanceTime({ stretches: 1 });
-    expect([gauges(odile), gauges(cultist)]).toEqual([[2, 3], [2, 4]]);
+    expect([gauges(odile), gauges(cultist)]).toEqual([
+      [2, 3],
+      [2, 4],
+    ]);
     expect(secret.whisper).toContain(gm.game.user.id);
     const card = await advanceTime({ shifts: 1 });
-    expect([gauges(odile), gauges(cultist)]).toEqual([[3, 4], [3, 4]]);
+    expect([gauges(odile), gauges(cultist)]).toEqual([
+      [3, 4],
+      [3, 4],
+    ]);
     await until(() => expect(cardText(other, card)).toContain("Odile — 1 damage healed. 1 stress eased."));
     expect(cardText(other, card) + cardText(other, secret)).not.toContain("Cultist");
     expect(cardText(gm, card)).toContain("Cultist");
@@ -40,7 +66,12 @@ describe.each(GENERATIONS)("the clock on v%i", (foundry) => {
     await gm.game.time.advance(-SHIFT);
     expect(await advanceTime({ shifts: 1 })).toBeNull();
 
-    for (const [span, cause] of [[{ days: 1e6 }, "100 years"], [{ days: -1 }, "days"], [{}, "No length"], [null, "No length"]]) {
+    for (const [span, cause] of [
+      [{ days: 1e6 }, "100 years"],
+      [{ days: -1 }, "days"],
+      [{}, "No length"],
+      [null, "No length"],
+    ]) {
       await expect(advanceTime(span)).rejects.toThrow(cause);
     }
     await expect(player.game.system.api.advanceTime({ days: 1 })).rejects.toThrow("GM");
@@ -83,8 +114,12 @@ describe.each(GENERATIONS)("the clock on v%i", (foundry) => {
     const [first, victim] = [await createActor(table, gm), await createActor(table, gm, { type: "npc", owner: "" })];
     await wound(gm, victim, 61, "physical", 2);
     const combat = await gm.Combat.create({ active: true });
-    await combat.createEmbeddedDocuments("Combatant", [first, victim].map(({ id }, index) => ({ actorId: id, initiative: index + 1 })));
-    const saves = () => gm.game.messages.filter((card) => JSON.stringify(card.system.notes ?? []).includes("Event.Save")).length;
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      [first, victim].map(({ id }, index) => ({ actorId: id, initiative: index + 1 })),
+    );
+    const saves = () =>
+      gm.game.messages.filter((card) => JSON.stringify(card.system.notes ?? []).includes("Event.Save")).length;
     const step = async (move, expected) => {
       await move();
       await new Promise((resolve) => setTimeout(resolve, 200));
@@ -105,7 +140,10 @@ describe.each(GENERATIONS)("the clock on v%i", (foundry) => {
     const { advanceTime, harm, expose } = gm.game.system.api;
     const base = await createActor(table, gm, { type: "npc", owner: "", system: { health: { value: 2 } } });
     const scene = await gm.Scene.create({ name: "Crypt" });
-    const tokens = await scene.createEmbeddedDocuments("Token", [1, 2, 3].map(() => ({ name: "Cultist", actorId: base.id })));
+    const tokens = await scene.createEmbeddedDocuments(
+      "Token",
+      [1, 2, 3].map(() => ({ name: "Cultist", actorId: base.id })),
+    );
     await harm(tokens[1].actor, { damage: 1 });
     gm.script(PASS);
     await expose(tokens[2].actor, { kind: "fire", intensity: 3 });

@@ -45,7 +45,9 @@ async function jump(stage: Stage, passage: Passage, routines: Routines, moved = 
   if (!moved || (told && to > from)) stage.change({ kind: "set", uuid: WORLD_TIME, path: "worldTime", from, to });
   if (!told) return stage.quietly();
   if (readers === "none") stage.note(note("CYZE.Clock.Uneventful"));
-  const title = phrase(routines.size ? "CYZE.Clock.DowntimePassed" : "CYZE.Clock.Passed", { time: duration(to - from) });
+  const title = phrase(routines.size ? "CYZE.Clock.DowntimePassed" : "CYZE.Clock.Passed", {
+    time: duration(to - from),
+  });
   return postSummary(stage, title, readers, from);
 }
 

@@ -16,17 +16,20 @@ export const SET_PRESENCE = defineAction("clock.presence", (request: { actor: st
 });
 
 /** `running` starts the effect's count afresh, which is also what a drink does. */
-export const SET_PULSE = defineAction("clock.pulse", (request: { actor: string; effect: string; running: boolean }, stage) => {
-  const character = stage.own(request.actor);
-  const entry =
-    periodicEffects(character).find(({ id }) => id === request.effect) ??
-    refuse("CYZE.Refusal.ItemGone", { name: character.name });
-  const now = character.system.clock.offStageAt ?? stage.now;
-  stage.put(request.running ? withPulseRestarted(character, entry, now) : withPulse(character, entry.id, undefined));
-  if (!stage.table.offer) return stage.quietly();
-  stage.note(note("CYZE.Clock.NowExposed", { source: entry.item.name }));
-  return stage.update();
-});
+export const SET_PULSE = defineAction(
+  "clock.pulse",
+  (request: { actor: string; effect: string; running: boolean }, stage) => {
+    const character = stage.own(request.actor);
+    const entry =
+      periodicEffects(character).find(({ id }) => id === request.effect) ??
+      refuse("CYZE.Refusal.ItemGone", { name: character.name });
+    const now = character.system.clock.offStageAt ?? stage.now;
+    stage.put(request.running ? withPulseRestarted(character, entry, now) : withPulse(character, entry.id, undefined));
+    if (!stage.table.offer) return stage.quietly();
+    stage.note(note("CYZE.Clock.NowExposed", { source: entry.item.name }));
+    return stage.update();
+  },
+);
 
 /** The effects that strike only while the GM says so. */
 export function exposures(character: Character): Periodic[] {

@@ -37,7 +37,11 @@ export function everyActor(): Actor.Implementation[] {
 }
 
 /** Those to whom a passage may do something, ready for it. */
-export function castOf(passage: Passage, routines: Routines, read: (actor: Actor.Implementation) => Character): Character[] {
+export function castOf(
+  passage: Passage,
+  routines: Routines,
+  read: (actor: Actor.Implementation) => Character,
+): Character[] {
   return everyActor().flatMap((actor) => {
     const routine = routines.get(actor.uuid);
     const view = liveCharacter(actor);
@@ -64,7 +68,12 @@ const outline = ({ items, statuses }: Character): string => [...items.map(({ _id
 /** Who has something to read: nobody, the GM alone, or the table. */
 export type Readers = "none" | "gm" | "public";
 
-export async function live(stage: Stage, cast: readonly Character[], passage: Passage, rolled?: number): Promise<Readers> {
+export async function live(
+  stage: Stage,
+  cast: readonly Character[],
+  passage: Passage,
+  rolled?: number,
+): Promise<Readers> {
   let readers: Readers = "none";
   for (const lived of await stage.throw(passTime(cast, passage, rolled))) {
     const { character } = lived;
@@ -101,7 +110,11 @@ export function postSummary(stage: Stage, title: KeyedPhrase, readers: Readers, 
   const victims = new Set(changes.filter((change) => boundGame().needsApproval([change])).map(actorOf));
   if (!victims.size) return outcome;
   const parts = [...victims].map((uuid) =>
-    heldApart(uuid ?? "", changes.filter((change) => actorOf(change) === uuid), from),
+    heldApart(
+      uuid ?? "",
+      changes.filter((change) => actorOf(change) === uuid),
+      from,
+    ),
   );
   const others = changes.filter((change) => !victims.has(actorOf(change)));
   return {

@@ -42,7 +42,10 @@ export function advanceTime(request: AdvanceRequest): Promise<ChatMessage.Implem
 }
 
 /** Runs what falls due by itself, in order, once any action under way has been written. */
-export function catchUp(action: "clock.follow" | "clock.turn" | "clock.askExposure", request: object): Promise<unknown> {
+export function catchUp(
+  action: "clock.follow" | "clock.turn" | "clock.askExposure",
+  request: object,
+): Promise<unknown> {
   const run = async (tries: number): Promise<unknown> => {
     await resumeInterrupted();
     return perform(action, request).catch((error: unknown) => {

@@ -40,7 +40,8 @@ export async function jump(request: AdvanceRequest): Promise<void> {
   const cast = wanted > SECONDS.round ? castOf(passage, checkedRoutines(request), readCharacter) : [];
   const perils = perilsOf(cast, passage);
   const seconds = perils.length ? await askHowFar(perils, wanted) : wanted;
-  if (seconds) await advanceTime({ rounds: seconds / SECONDS.round, routines: request.routines ?? [], askPlayers: true });
+  if (seconds)
+    await advanceTime({ rounds: seconds / SECONDS.round, routines: request.routines ?? [], askPlayers: true });
 }
 
 /** Where each forward move that this client has seen began, by where it ended. */

@@ -18,11 +18,21 @@ import type { RowButton, RowExtras } from "../../sheets/extensions.ts";
 function pulseButtons(character: Character, entry: Periodic): RowButton[] {
   const set = (running: boolean) => () => perform(SET_PULSE, { actor: character.uuid, effect: entry.id, running });
   if (entry.effect.trigger === "sober") {
-    return [{ name: `drink-${entry.id}`, text: t("CYZE.Clock.Drink"), icon: "fa-solid fa-wine-bottle", run: set(true) }];
+    return [
+      { name: `drink-${entry.id}`, text: t("CYZE.Clock.Drink"), icon: "fa-solid fa-wine-bottle", run: set(true) },
+    ];
   }
   if (entry.effect.trigger !== "exposed") return [];
   const pressed = isExposed(character, entry);
-  return [{ name: `expose-${entry.id}`, text: t("CYZE.Clock.Exposure"), icon: "fa-solid fa-eye", pressed, run: set(!pressed) }];
+  return [
+    {
+      name: `expose-${entry.id}`,
+      text: t("CYZE.Clock.Exposure"),
+      icon: "fa-solid fa-eye",
+      pressed,
+      run: set(!pressed),
+    },
+  ];
 }
 
 export function rowExtras(item: AnyItem, character: Character): RowExtras {
@@ -30,7 +40,9 @@ export function rowExtras(item: AnyItem, character: Character): RowExtras {
   const due = (key: string, at: number | null | undefined): string[] =>
     typeof at === "number" ? [t(`CYZE.Clock.Due.${key}`, { when: timeLeft(at, character.system.clock) })] : [];
   const entries = periodicEffects(character).filter((entry) => entry.item._id === item._id);
-  const details = entries.flatMap((entry) => due(entry.effect.trigger === "sober" ? "drink" : "effect", pulseOf(character, entry)));
+  const details = entries.flatMap((entry) =>
+    due(entry.effect.trigger === "sober" ? "drink" : "effect", pulseOf(character, entry)),
+  );
   if (item.type === "injury") {
     const { permanentUnlessTreated, treated, nextSaveAt } = item.system;
     details.unshift(

@@ -39,7 +39,9 @@ export function duration(seconds: number): KeyedPhrase {
   const index = units.findIndex((unit) => seconds >= SECONDS[unit]);
   const [large, small] = [units[index], units[index + 1]];
   if (!large || !small) return amount("round", Math.max(0, Math.ceil(seconds / SECONDS.round)));
-  const rounded = Math.ceil(seconds / SECONDS[small]) * SECONDS[small];
+  // Rounds stop mattering after a few Stretches.
+  const grain = SECONDS[large === "stretch" && seconds > 3 * SECONDS.stretch ? large : small];
+  const rounded = Math.ceil(seconds / grain) * grain;
   if (rounded !== seconds) return duration(rounded);
   const rest = (seconds % SECONDS[large]) / SECONDS[small];
   const whole = amount(large, Math.floor(seconds / SECONDS[large]));

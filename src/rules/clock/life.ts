@@ -101,7 +101,9 @@ export class Life {
   #markTurn({ timer, onTurn }: Due): void {
     const { turn } = this.#passage;
     if (!turn || !onTurn) return;
-    this.character = withClock(this.character, { turn: { ...turn, fired: [...(this.#firedOnTurn() ?? []), timer.id] } });
+    this.character = withClock(this.character, {
+      turn: { ...turn, fired: [...(this.#firedOnTurn() ?? []), timer.id] },
+    });
   }
 
   /** The same event as things now stand: its roll may rest on a nurse whose own time has passed. */
@@ -125,7 +127,10 @@ export class Life {
     this.#instant.now = due.at;
     const fired = due.timer.fire(rolled ?? Math.max(0, countSuccesses(faces) - countSuccesses(against)));
     const { character, notes } = "notes" in fired ? fired : yield* quietly(fired);
-    this.#take({ character, notes: notes.map((entry, index) => (index || !faces.length ? entry : { faces, ...entry })) });
+    this.#take({
+      character,
+      notes: notes.map((entry, index) => (index || !faces.length ? entry : { faces, ...entry })),
+    });
     this.#markTurn(due);
     this.events++;
     this.#look();

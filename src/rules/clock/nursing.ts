@@ -39,7 +39,10 @@ function* tend(patient: Human, instant: Instant): Dice<Aftermath> {
   const successes = yield* nurseRoll(patient, FIRST_AID_CONTEXT, instant);
   let character = withClock(patient, { nursedAt: instant.now });
   if (!successes) {
-    return { character, notes: [note(successes === null ? "CYZE.Clock.Event.NoNurse" : "CYZE.Clock.Event.CareFailed")] };
+    return {
+      character,
+      notes: [note(successes === null ? "CYZE.Clock.Event.NoNurse" : "CYZE.Clock.Event.CareFailed")],
+    };
   }
   const notes = [note("CYZE.Clock.Event.Nursed", undefined, { tone: "good" })];
   for (const injury of itemsOf(patient, "injury")) {
@@ -59,15 +62,13 @@ export const NURSING: TimerSource = {
   timers(patient, instant) {
     const downtime = downtimeOf(patient);
     if (patient.type === "monster" || !downtime?.nurse) return [];
-    const timers = mortalInjuries(patient).map(
-      (injury): Timer => ({
-        id: `stabilise-${injury._id}`,
-        at: Math.max(downtime.startsAt, (injury.system.lastTreatedAt ?? -Infinity) + saveInterval(injury)),
-        label: injury.name,
-        helps: true,
-        fire: () => stabilise(patient, injury, instant),
-      }),
-    );
+    const timers = mortalInjuries(patient).map((injury): Timer => ({
+      id: `stabilise-${injury._id}`,
+      at: Math.max(downtime.startsAt, (injury.system.lastTreatedAt ?? -Infinity) + saveInterval(injury)),
+      label: injury.name,
+      helps: true,
+      fire: () => stabilise(patient, injury, instant),
+    }));
     if (!itemsOf(patient, "injury").some((injury) => mends(injury) || awaitsTreatment(injury))) return timers;
     const at = Math.max(downtime.startsAt + SECONDS.shift, (patient.system.clock.nursedAt ?? -Infinity) + SECONDS.day);
     return [...timers, { id: "care", at, label: patient.name, helps: true, fire: () => tend(patient, instant) }];

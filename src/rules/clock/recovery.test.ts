@@ -1,12 +1,28 @@
 import { describe, expect, test } from "vitest";
 import { investigator, item, monster, withFaces } from "../../../tests/support/characters.ts";
-import { DAY, downtime, injury, lethal, lived, livedOn, passage, periodic, ROUND, said, SHIFT, STRETCH } from "../../../tests/support/timeline.ts";
+import {
+  DAY,
+  downtime,
+  injury,
+  lethal,
+  lived,
+  livedOn,
+  passage,
+  periodic,
+  ROUND,
+  said,
+  SHIFT,
+  STRETCH,
+} from "../../../tests/support/timeline.ts";
 import { periodicEffects, withPulseRestarted } from "./pulses.ts";
 import { nextRecovery } from "./recovery.ts";
 import { passTime } from "./timeline.ts";
 
 const gauges = ({ character: { system } }) => [system.health.value, system.sanity.value];
-const [PASS, FAIL] = [[6, 2, 2], [2, 2, 2]];
+const [PASS, FAIL] = [
+  [6, 2, 2],
+  [2, 2, 2],
+];
 
 describe("natural healing", () => {
   test("each Shift heals a point of damage and a point of stress, up to the maximum", () => {
@@ -39,15 +55,17 @@ describe("natural healing", () => {
 });
 
 describe("injuries", () => {
-  test.each([["round", ROUND], ["stretch", STRETCH], ["shift", SHIFT], ["day", DAY]])(
-    "a death save falls due each %s, and one failure kills",
-    (limit, seconds) => {
-      const victim = investigator({ items: [lethal(limit)] });
-      expect(lived(victim, seconds - 1).notes).toEqual([]);
-      expect(lived(victim, 2 * seconds, [...PASS, ...PASS]).character.statuses).toEqual([]);
-      expect(lived(victim, 9 * seconds, [...PASS, ...FAIL]).character.statuses).toEqual(["dead"]);
-    },
-  );
+  test.each([
+    ["round", ROUND],
+    ["stretch", STRETCH],
+    ["shift", SHIFT],
+    ["day", DAY],
+  ])("a death save falls due each %s, and one failure kills", (limit, seconds) => {
+    const victim = investigator({ items: [lethal(limit)] });
+    expect(lived(victim, seconds - 1).notes).toEqual([]);
+    expect(lived(victim, 2 * seconds, [...PASS, ...PASS]).character.statuses).toEqual([]);
+    expect(lived(victim, 9 * seconds, [...PASS, ...FAIL]).character.statuses).toEqual(["dead"]);
+  });
 
   test("an injury's Stamina penalty lowers the save, and no dice means death", () => {
     const aorta = (amount) => lethal("round", { effects: [{ kind: "dice", skill: "stamina", amount }] });
@@ -56,7 +74,11 @@ describe("injuries", () => {
   });
 
   test("injuries heal together, a stable one with no save, and a permanent one never", () => {
-    const items = [lethal("shift", { treated: true, healsAt: 2 * DAY }), injury({ healsAt: 3 * DAY }), injury({ ending: "never" })];
+    const items = [
+      lethal("shift", { treated: true, healsAt: 2 * DAY }),
+      injury({ healsAt: 3 * DAY }),
+      injury({ ending: "never" }),
+    ];
     const left = (days) => lived(investigator({ items }), days * DAY).character.items.length;
     expect([1, 2, 3, 3650].map(left)).toEqual([3, 2, 1, 1]);
   });
@@ -143,7 +165,8 @@ describe("injuries that act over time", () => {
 
   test("the nocturnal rest only by day", () => {
     const items = [injury({ effects: [{ kind: "capability", capability: "nocturnal" }] })];
-    const statuses = (sleeps) => lived(investigator({ items, system: downtime(2 * DAY, { sleeps }) }), 2 * DAY).character.statuses;
+    const statuses = (sleeps) =>
+      lived(investigator({ items, system: downtime(2 * DAY, { sleeps }) }), 2 * DAY).character.statuses;
     expect([statuses("night"), statuses("day")]).toEqual([["sleepless"], []]);
   });
 });

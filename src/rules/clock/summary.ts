@@ -24,7 +24,11 @@ function line(name: string, notes: readonly Note[]): Note[] {
 
 /** A line for whoever may know the character, and another for what only the GM should read. */
 export function summaryOf({ character: { name, uuid }, notes }: Aftermath): Note[] {
-  const linesFor = (gm: boolean): Note[] => line(name, notes.filter(({ gmOnly = false }) => gmOnly === gm));
+  const linesFor = (gm: boolean): Note[] =>
+    line(
+      name,
+      notes.filter(({ gmOnly = false }) => gmOnly === gm),
+    );
   return [
     ...linesFor(false).map((entry) => ({ ...entry, secretOf: uuid })),
     ...linesFor(true).map((entry) => ({ ...entry, gmOnly: true })),

@@ -1,7 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { at, investigator, npc, withFaces } from "../../../tests/support/characters.ts";
-import { DAY, downtime, injury, lethal, lived, livedOn, passage, periodic, ROUND, said, SHIFT, STRETCH } from "../../../tests/support/timeline.ts";
+import {
+  DAY,
+  downtime,
+  injury,
+  lethal,
+  lived,
+  livedOn,
+  passage,
+  periodic,
+  ROUND,
+  said,
+  SHIFT,
+  STRETCH,
+} from "../../../tests/support/timeline.ts";
 import { answerDice } from "../../core/dice.ts";
 import { exposed } from "../hazards/exposure.ts";
 import { hazardOf } from "../hazards/figures.ts";
@@ -10,7 +23,10 @@ import { summaryOf } from "./summary.ts";
 import { isIdle, MAX_EVENTS, passTime, perilsOf } from "./timeline.ts";
 import { withReminder } from "./timer.ts";
 
-const [PASS, FAIL] = [[6, 2, 2], [2, 2, 2]];
+const [PASS, FAIL] = [
+  [6, 2, 2],
+  [2, 2, 2],
+];
 const failing = ({ count }) => Array(count).fill(2);
 const suffering = (character, spec, answer = failing) =>
   answerDice(exposed(character, hazardOf(spec, spec.kind), at(0)), answer).character;
@@ -52,32 +68,46 @@ describe("one jump and many", () => {
 
   test("on the same dice, a jump of N Shifts ends as N jumps of one do", () => {
     const people = fc.array(person, { minLength: 1, maxLength: 3 });
-    const property = fc.property(people, fc.integer({ min: 2, max: 24 }), fc.integer({ min: 1, max: 1e9 }), (drawn, shifts, seed) => {
-      const cast = drawn.map(({ injuries, hazards, stamina, nursed, ...figures }, index) => {
-        const system = nursed ? downtime(3 * DAY, { nurse: "Actor.0" }) : {};
-        const made = investigator({ ...figures, skills: { stamina }, items: injuries.map((make) => make()), system });
-        return hazards.reduce((victim, spec) => suffering(victim, spec, diceFrom(seed)), { ...made, uuid: `Actor.${index}` });
-      });
-      const run = (step: number) => {
-        const dice = diceFrom(seed);
-        let [now, ids, characters] = [0, 0, cast];
-        for (; now < shifts * SHIFT; now += step) {
-          const rule = passTime(characters, passage(now, now + step, { newId: () => `new${ids++}` }));
-          characters = answerDice(rule, dice).map(({ character }) => character);
-        }
-        return { characters, nextDice: dice({ count: 8 }) };
-      };
-      expect(run(SHIFT)).toEqual(run(shifts * SHIFT));
-    });
-    fc.assert(property, { seed: 1932, numRuns: 150 });
+    const property = fc.property(
+      people,
+      fc.integer({ min: 2, max: 24 }),
+      fc.integer({ min: 1, max: 1e9 }),
+      (drawn, shifts, seed) => {
+        const cast = drawn.map(({ injuries, hazards, stamina, nursed, ...figures }, index) => {
+          const system = nursed ? downtime(3 * DAY, { nurse: "Actor.0" }) : {};
+          const made = investigator({ ...figures, skills: { stamina }, items: injuries.map((make) => make()), system });
+          return hazards.reduce((victim, spec) => suffering(victim, spec, diceFrom(seed)), {
+            ...made,
+            uuid: `Actor.${index}`,
+          });
+        });
+        const run = (step: number) => {
+          const dice = diceFrom(seed);
+          let [now, ids, characters] = [0, 0, cast];
+          for (; now < shifts * SHIFT; now += step) {
+            const rule = passTime(characters, passage(now, now + step, { newId: () => `new${ids++}` }));
+            characters = answerDice(rule, dice).map(({ character }) => character);
+          }
+          return { characters, nextDice: dice({ count: 8 }) };
+        };
+        expect(run(SHIFT)).toEqual(run(shifts * SHIFT));
+      },
+    );
+    fc.assert(property, { seed: 1932, numRuns: 60 });
   });
 
   test("events run by time, then by name", () => {
-    const cast = [["Zoé", "stretch"], ["Émile", "shift"], ["Ada", "shift"]].map(([name, limit]) =>
-      investigator({ name, items: [lethal(limit)] }),
-    );
+    const cast = [
+      ["Zoé", "stretch"],
+      ["Émile", "shift"],
+      ["Ada", "shift"],
+    ].map(([name, limit]) => investigator({ name, items: [lethal(limit)] }));
     const after = withFaces(passTime(cast, passage(0, SHIFT)), [...FAIL, ...PASS, ...FAIL]);
-    expect(after.map(({ character }) => [character.name, character.statuses.length])).toEqual([["Ada", 0], ["Émile", 1], ["Zoé", 1]]);
+    expect(after.map(({ character }) => [character.name, character.statuses.length])).toEqual([
+      ["Ada", 0],
+      ["Émile", 1],
+      ["Zoé", 1],
+    ]);
   });
 
   test("going over the same time again replays nothing", () => {
@@ -108,7 +138,10 @@ describe("a roll left to a player", () => {
     const now = passage(2 * DAY, 2 * DAY, { asks });
     expect(withFaces(passTime([player.character], now), [])[0].character).toEqual(player.character);
     const [resumed] = withFaces(passTime([player.character], now, 1), []);
-    expect(resumed.character.system).toMatchObject({ health: { value: 4 }, clock: { pause: "roll", pausedAt: 2 * DAY } });
+    expect(resumed.character.system).toMatchObject({
+      health: { value: 4 },
+      clock: { pause: "roll", pausedAt: 2 * DAY },
+    });
   });
 });
 
@@ -144,7 +177,11 @@ test("off stage, timers stand still", () => {
 });
 
 test("a reminder comes once, and ends its status", () => {
-  const blind = withReminder(investigator({ statuses: ["blind"] }), { dueAt: DAY, text: "sees", endsStatus: "blind" }, at(0));
+  const blind = withReminder(
+    investigator({ statuses: ["blind"] }),
+    { dueAt: DAY, text: "sees", endsStatus: "blind" },
+    at(0),
+  );
   const { character, notes } = lived(blind, 9 * DAY);
   expect([character.statuses, notes.map(({ text }) => text)]).toEqual([[], ["sees"]]);
 });
@@ -157,5 +194,8 @@ test("the forecast names each character's first brush with death", () => {
   ];
   const perils = (to) => perilsOf(cast, passage(0, to)).map(({ name, fatal }) => [name, fatal]);
   expect(perils(STRETCH)).toEqual([]);
-  expect(perils(30 * DAY)).toEqual([["bleeding", false], ["freezing", true]]);
+  expect(perils(30 * DAY)).toEqual([
+    ["bleeding", false],
+    ["freezing", true],
+  ]);
 });

@@ -48,7 +48,10 @@ export function* passTime(characters: readonly Character[], passage: Passage, ro
     given = undefined;
   }
   return lives.map(({ character, notes }) => ({
-    character: isDead(character) && character.system.clock.downtimes.length ? withClock(character, { downtimes: [] }) : character,
+    character:
+      isDead(character) && character.system.clock.downtimes.length
+        ? withClock(character, { downtimes: [] })
+        : character,
     notes,
   }));
 }

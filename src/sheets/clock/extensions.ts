@@ -21,7 +21,8 @@ export function extendSheets(): void {
     template: templatePath("clock/tags"),
     async context({ actor, character }) {
       const hurt = gaugesOf(character).some((gauge) => gaugeValue(character, gauge) < maximumOf(character, gauge));
-      const tags = hurt || isOffStage(actor) || character.system.clock.pause ? (await parts()).clockTags(character) : [];
+      const tags =
+        hurt || isOffStage(actor) || character.system.clock.pause ? (await parts()).clockTags(character) : [];
       return tags.length ? { tags } : null;
     },
   });
