@@ -113,11 +113,16 @@ export function needButtons(actor: Actor.Implementation, healer?: Actor.Implemen
 
 function leadsTo(change: Change, need: Need): boolean {
   if (need.need === "critical") return change.kind === "delta" && change.path.endsWith(need.kind) && change.amount > 0;
-  const awaited = change.kind === "set" && change.path === "system.clock.awaited" ? change.to : null;
-  if (need.need === "fate") return awaited === need.item._id;
+  if (need.need === "fate") {
+    if (change.kind !== "set") return false;
+    // Two rolls may be due at one instant.
+    const nextRoll = change.path === "system.clock.awaited" && change.from !== "" && change.to === need.item._id;
+    return nextRoll || (change.path === "system.clock.pausedAt" && change.to === need.at);
+  }
   if ("injury" in need) {
     const id = need.injury._id;
-    return (change.kind === "create" && change.data._id === id) || (need.need === "treatment" && awaited === id);
+    const survived = change.kind === "set" && change.uuid.endsWith(id) && change.path === "system.nextSaveAt";
+    return (change.kind === "create" && change.data._id === id) || (need.need === "treatment" && survived);
   }
   return (
     (change.kind === "status" && change.status === "broken") ||

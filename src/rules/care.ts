@@ -13,7 +13,7 @@ import { type Gauge, GAUGES } from "./skills.ts";
 export type Need =
   | { readonly need: "critical"; readonly kind: InjuryKind }
   /** The roll that a paused character's time waits for. */
-  | { readonly need: "fate"; readonly item: AnyItem }
+  | { readonly need: "fate"; readonly item: AnyItem; readonly at: number | null }
   | { readonly need: "deathSave" | "treatment"; readonly injury: Injury }
   | { readonly need: "firstAid" | "secondWind"; readonly gauge: Gauge };
 
@@ -32,7 +32,7 @@ export function needsOf(character: Character): Need[] {
   const { owed, clock } = character.system;
   const awaited = clock.pause === "roll" ? character.items.filter(({ _id }) => _id === clock.awaited) : [];
   return [
-    ...awaited.map((item): Need => ({ need: "fate", item })),
+    ...awaited.map((item): Need => ({ need: "fate", item, at: clock.pausedAt })),
     ...INJURY_KINDS.filter((kind) => owed[kind] > 0).map((kind): Need => ({ need: "critical", kind })),
     ...(clock.pause ? [] : mortalInjuries(character)).map((injury): Need => ({ need: "deathSave", injury })),
     ...GAUGES.filter((gauge) => !secondWindObjection(character, gauge)).map((gauge): Need => ({
