@@ -13,6 +13,12 @@ CYZE:
     Figure: { fr: "{count} stress en jeu.", en: "{count} stress at stake." }
     CannotResist: { fr: "{name} n’est pas en état de résister.", en: "{name} is in no state to resist." }
     Unshaken: { fr: "{name} garde son sang-froid.", en: "{name} keeps their nerve." }
+    PrideDetail: { fr: "{name} ne cède pas", en: "{name} does not break" }
+    Proud:
+      { fr: "Par fierté, {name} tient bon : 1 stress de moins.", en: "Out of pride, {name} holds on: 1 less stress." }
+    TooLate:
+      fr: "La Fierté de {name} ne sert qu’à 0 en Santé Mentale, avant de tirer le traumatisme."
+      en: "{name}’s Pride only helps at 0 Sanity, before the trauma is rolled."
     Event:
       threatened: { fr: Menace de violence, en: A threat of violence }
       allyMaimed: { fr: Un allié mortellement blessé, en: An ally mortally wounded }

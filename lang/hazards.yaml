@@ -4,6 +4,10 @@ CYZE:
     Submit: { fr: Exposer, en: Expose }
     Victims: { fr: Qui est touché, en: Who is struck }
     Running: { fr: Dangers en cours, en: Running hazards }
+    Timers: { fr: Échéances, en: Timers }
+    RunMark: { fr: "{status} : lancer le décompte", en: "{status}: start its timer" }
+    Sooner: { fr: "− {span}", en: "− {span}" }
+    Later: { fr: "+ {span}", en: "+ {span}" }
     Fast: { fr: Ne plus manger, en: Stop eating }
     StayAwake: { fr: Ne plus dormir, en: Stop sleeping }
     Jump: { fr: Sauter (Mobilité), en: Jump (Mobility) }
@@ -33,7 +37,7 @@ CYZE:
       { fr: "Cela ne sert plus à rien contre « {hazard} ».", en: "That is no longer any use against “{hazard}”." }
     Gone: { fr: Ce danger est introuvable., en: This hazard cannot be found. }
     NotAHazard:
-      fr: Il faut un objet de type Danger, ou un danger décrit par son genre (kind).
+      fr: Il faut un objet de type Danger, ou un danger décrit par sa nature (kind).
       en: This needs a Hazard item, or a hazard described by its kind.
     NotAHeight:
       fr: "{field} : « {value} » n’est pas une hauteur entre 0 et {max} mètres."
@@ -61,7 +65,7 @@ CYZE:
       hunger: { fr: Faim, en: Hunger }
       sleep: { fr: Manque de sommeil, en: Lack of sleep }
     Field:
-      kind: { fr: Genre, en: Kind }
+      kind: { fr: Nature, en: Kind }
       intensity: { fr: Intensité, en: Intensity }
       power: { fr: Puissance, en: Power }
       range: { fr: Portée, en: Range }
@@ -155,7 +159,7 @@ CYZE:
         en: After a day, stress stops healing. With a duration, it is an insomnia.
     Remedy:
       putOut: { fr: Éteindre, en: Put out }
-      treatBurns: { fr: Soigner les brûlures, en: Treat the burns }
+      treatBurns: { fr: Stabiliser, en: Stabilise }
       runBlind: { fr: Courir dans le noir, en: Run in the dark }
       light: { fr: Retrouver la lumière, en: Find light }
       surface: { fr: Refaire surface, en: Surface }

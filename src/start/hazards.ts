@@ -2,7 +2,7 @@ import { shareWithTimers } from "../actions/clock/requests.ts";
 import { addActionEntries } from "../actions/combat/menu.ts";
 import { defineItemDrop } from "../actions/drop.ts";
 import { registerHazardSettings } from "../actions/hazards/settings.ts";
-import { momentOf, onEffectDeleted, onItemDeleted } from "../actions/hazards/upkeep.ts";
+import { momentOf, onActorUpdated, onEffectDeleted, onItemDeleted } from "../actions/hazards/upkeep.ts";
 import { defineReaction } from "../actions/stage.ts";
 import { hazardButtons } from "../chat/hazards/card-buttons.ts";
 import { dropHazard } from "../chat/hazards/dialogs.ts";
@@ -24,6 +24,7 @@ export function registerHazards(): void {
   addCardButtons(hazardButtons);
   addActionEntries(async (actor) => (await import("../apps/hazards/remedy-dialogs.ts")).menuEntries(actor));
   shareWithTimers("hazardNames", () => ({ hunger: t("CYZE.Hazard.Kind.hunger"), sleep: t("CYZE.Hazard.Kind.sleep") }));
+  Hooks.on("updateActor", onActorUpdated);
   Hooks.on("deleteItem", onItemDeleted);
   Hooks.on("deleteActiveEffect", onEffectDeleted);
 }

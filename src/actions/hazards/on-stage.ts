@@ -7,7 +7,7 @@ import { helplessness, isDead } from "../../rules/conditions.ts";
 import { GAUGE_INJURY, gaugeValue, takesCriticals } from "../../rules/harm.ts";
 import { exposed, exposureObjection } from "../../rules/hazards/exposure.ts";
 import { hazardOf, kindName } from "../../rules/hazards/figures.ts";
-import { type Fright, frightened } from "../../rules/hazards/frights.ts";
+import { type Fright, frightened, prideWouldSave } from "../../rules/hazards/frights.ts";
 import { fallDamage } from "../../rules/hazards/impacts.ts";
 import type { Hazard, HazardSpec } from "../../rules/hazards/state.ts";
 import type { Gauge } from "../../rules/skills.ts";
@@ -15,6 +15,7 @@ import { criticalOffer } from "../critical.ts";
 import type { Stage } from "../stage.ts";
 import { momentOf } from "./upkeep.ts";
 
+export const PRIDE = "hazards.pride";
 export const JUMP = "hazards.jump";
 
 export interface JumpRequest {
@@ -36,6 +37,16 @@ export async function frightenOn(stage: Stage, uuid: string, fright: Fright): Pr
   const outcome = await stage.throw(frightened(victim, fright));
   stage.record(outcome);
   if (outcome.taken) offerCritical(stage, victim, "sanity");
+  if (!prideWouldSave(victim, fright, outcome.taken)) return;
+  stage.offer({
+    option: `pride-${uuid.replaceAll(".", "-")}`,
+    label: phrase("CYZE.Roll.UsePride"),
+    detail: phrase("CYZE.Fright.PrideDetail", { name: victim.name }),
+    icon: "fa-solid fa-crown",
+    for: uuid,
+    action: PRIDE,
+    request: { actor: uuid },
+  });
 }
 
 export function modelOf(hazard: HazardSpec | Hazard): Hazard {

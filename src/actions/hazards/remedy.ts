@@ -14,6 +14,7 @@ import { coursesOf, statusesOf, withoutCourse } from "../../rules/hazards/course
 import { canNurse, withCarer } from "../../rules/hazards/disease.ts";
 import { surface } from "../../rules/hazards/drowning.ts";
 import { burnsTreated, putOut } from "../../rules/hazards/fire.ts";
+import { reactToHarm } from "../../rules/hazards/reactions.ts";
 import { HELPS, REMEDIES, remediesFor, type Remedy } from "../../rules/hazards/remedies.ts";
 import { isInsomnia, rested, wake } from "../../rules/hazards/sleep.ts";
 import type { Hazard } from "../../rules/hazards/state.ts";
@@ -167,8 +168,7 @@ defineAction(TIDY, ({ actor, orphans = [] }: TidyRequest, stage) => {
     course.system.kind === "fire" ? putOut(victim, course).character : withoutCourse(victim, course);
   const left = cleared.reduce(end, before);
   const kept: readonly string[] = coursesOf(left).flatMap(statusesOf);
-  stage.put(
-    orphans.reduce((victim, status) => (kept.includes(status) ? victim : withStatus(victim, status, false)), left),
-  );
+  const tidied = orphans.filter((id) => !kept.includes(id)).reduce((victim, id) => withStatus(victim, id, false), left);
+  stage.record(reactToHarm(tidied, momentOf(tidied, stage).now));
   return stage.quietly();
 });

@@ -5,11 +5,11 @@ import { refuse, refuseIf } from "../../core/refusal.ts";
 import { isGameItem, readItem } from "../../data/snapshot.ts";
 import { loadDocument } from "../../kit/documents.ts";
 import type { Outcome } from "../../kit/table/action.ts";
-import type { Character } from "../../rules/character.ts";
+import { type Character, requireHuman } from "../../rules/character.ts";
 import { isDead } from "../../rules/conditions.ts";
 import { exposureObjection } from "../../rules/hazards/exposure.ts";
 import { checkedFigures, hazardSummary, kindName } from "../../rules/hazards/figures.ts";
-import { canBeFrightened } from "../../rules/hazards/frights.ts";
+import { canBeFrightened, withPrideAgainstFright } from "../../rules/hazards/frights.ts";
 import { fallDamage, land } from "../../rules/hazards/impacts.ts";
 import {
   type Hazard,
@@ -22,7 +22,7 @@ import { RANGES } from "../../rules/items.ts";
 import { buildPool } from "../../rules/pool.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { canJump, exposeOn, frightenOn, JUMP, type JumpRequest, modelOf, offerCritical } from "./on-stage.ts";
+import { canJump, exposeOn, frightenOn, JUMP, type JumpRequest, modelOf, offerCritical, PRIDE } from "./on-stage.ts";
 import { EXPOSE, type ExposureRequest, FRIGHTEN, type FrightOptions, type FrightRequest } from "./requests.ts";
 
 function victimsOf({ actors }: { readonly actors: readonly string[] }, stage: Stage): [Character, ...Character[]] {
@@ -54,6 +54,11 @@ defineAction(FRIGHTEN, async (request: FrightRequest, stage) => {
   );
   for (const { uuid } of victims) await frightenOn(stage, uuid, { stress, modifier, resist: request.resist !== false });
   return post(stage, victims, phrase("CYZE.Fright.Title"));
+});
+
+defineAction(PRIDE, ({ actor }: { actor: string }, stage) => {
+  stage.record(withPrideAgainstFright(requireHuman(stage.own(actor))));
+  return stage.update();
 });
 
 export async function loadHazard(uuid: string): Promise<Hazard> {

@@ -1,4 +1,4 @@
-// Keeps courses and statuses together when either is removed by hand.
+// Keeps courses and statuses together when either is removed, or a gauge is edited, by hand.
 import { valueAt } from "../../core/json.ts";
 import { isGameActor, isGameItem, readCharacter, readItem } from "../../data/snapshot.ts";
 import { attempt } from "../../kit/speech.ts";
@@ -21,9 +21,8 @@ export function momentOf(character: Character, moment: Moment): Moment {
   return { now: character.system.clock.offStageAt ?? moment.now, newId: () => moment.newId() };
 }
 
-/** The actor from whom this user has just deleted something by hand. */
-function editedActor(deleted: object, options: object, userId: string): Actor.Implementation | null {
-  const actor = valueAt(deleted, "parent");
+/** The actor, if it is this user who has just changed it by hand. */
+function editedActor(actor: unknown, options: object, userId: string): Actor.Implementation | null {
   return userId === game.user.id && !valueAt(options, BY_ACTION) && isGameActor(actor) && !actor.pack ? actor : null;
 }
 
@@ -32,14 +31,19 @@ function tidy(request: TidyRequest): void {
 }
 
 export function onItemDeleted(item: object, options: object, userId: string): void {
-  const actor = editedActor(item, options, userId);
+  const actor = editedActor(valueAt(item, "parent"), options, userId);
   const course = actor && isGameItem(item) ? readItem(item) : null;
   const orphans = course?.type === "hazard" ? statusesOf(course) : [];
   if (actor && orphans.length) tidy({ actor: actor.uuid, orphans });
 }
 
 export function onEffectDeleted(effect: object, options: object, userId: string): void {
-  const actor = editedActor(effect, options, userId);
+  const actor = editedActor(valueAt(effect, "parent"), options, userId);
   const expected = actor ? coursesOf(readCharacter(actor)).flatMap(statusesOf) : [];
   if (actor && expected.some((status) => !actor.statuses.has(status))) tidy({ actor: actor.uuid });
+}
+
+export function onActorUpdated(updated: object, _changes: object, options: object, userId: string): void {
+  const actor = valueAt(options, "crossesZero") ? editedActor(updated, options, userId) : null;
+  if (actor && coursesOf(readCharacter(actor)).length) tidy({ actor: actor.uuid });
 }

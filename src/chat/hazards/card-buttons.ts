@@ -74,7 +74,7 @@ function helpButtons(card: Card, changes: readonly Change[]): CardButton[] {
           .map((remedy) => ({
             name: remedy,
             label: t(`CYZE.Hazard.Remedy.${remedy}`),
-            detail: actorName(actor),
+            detail: uuid === readCard(card).actor ? undefined : actorName(actor),
             icon: REMEDY_ICONS[remedy],
             run: () => openRemedy(actor, course._id, remedy, card),
           })),

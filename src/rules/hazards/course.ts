@@ -3,7 +3,7 @@ import { withStatus } from "../../core/actor-state.ts";
 import { type Character, itemsOf, withItem, withItemSystem, withoutItem } from "../character.ts";
 import type { Status } from "../conditions.ts";
 import type { Moment } from "../time.ts";
-import type { CourseState, Hazard, HazardKind, HazardSystem } from "./state.ts";
+import { type CourseState, type Hazard, HAZARD_KINDS, type HazardKind, type HazardSystem } from "./state.ts";
 
 export const NO_COURSE: CourseState = {
   stage: "",
@@ -34,6 +34,16 @@ export function statusesOf({ system: { kind, stage, type } }: Hazard): Status[] 
   const status = AFFLICTIONS[kind];
   if (stage !== "afflicted" || !status) return [];
   return kind === "poison" && type !== "lethal" ? [status, type === "sleeping" ? "asleep" : "paralysed"] : [status];
+}
+
+/** The hazards whose status was set by hand, with no course behind it. Blindness has other causes, and needs none. */
+export function bareAfflictions(character: Character): { readonly kind: HazardKind; readonly status: Status }[] {
+  return HAZARD_KINDS.flatMap((kind) => {
+    const status = kind === "darkness" ? undefined : AFFLICTIONS[kind];
+    return status && character.statuses.includes(status) && !coursesOf(character, kind).length
+      ? [{ kind, status }]
+      : [];
+  });
 }
 
 /** Leaves alone a status that no course has gained or lost, which someone may have set by hand. */

@@ -1,9 +1,13 @@
 import type { Dice } from "../../core/dice.ts";
 import { note } from "../../core/phrase.ts";
-import type { Aftermath, Character } from "../character.ts";
+import { refuse } from "../../core/refusal.ts";
+import { type Aftermath, type Character, type Human, withSystem } from "../character.ts";
 import { helplessness, isDead } from "../conditions.ts";
-import { buildPool } from "../pool.ts";
+import { heal } from "../harm.ts";
+import { withCriticalPaid } from "../injuries.ts";
+import { buildPool, type Pool } from "../pool.ts";
 import { after, hurt, throwPool, type Thrown } from "./blows.ts";
+import { coursesOf, withCourse } from "./course.ts";
 
 export interface Fright {
   readonly stress: number;
@@ -16,10 +20,14 @@ export function canBeFrightened(character: Character): boolean {
   return character.type !== "monster" && !isDead(character);
 }
 
-function* resistance(victim: Character, { resist = true, modifier = 0 }: Fright): Dice<Thrown> {
-  if (!resist) return { successes: 0, notes: [] };
+function insightPool(victim: Character, { modifier = 0 }: Fright): Pool {
+  return buildPool(victim, { skill: "insight", passive: true, modifier });
+}
+
+function* resistance(victim: Character, fright: Fright): Dice<Thrown> {
+  if (fright.resist === false) return { successes: 0, notes: [] };
   if (helplessness(victim)) return { successes: 0, notes: [note("CYZE.Fright.CannotResist", { name: victim.name })] };
-  return yield* throwPool(victim, buildPool(victim, { skill: "insight", passive: true, modifier }), "insight");
+  return yield* throwPool(victim, insightPool(victim, fright), "insight");
 }
 
 /** Each success cancels one point. What is left counts like an attack: at 0, it owes a trauma. */
@@ -30,4 +38,23 @@ export function* frightened(victim: Character, fright: Fright): Dice<Aftermath &
   if (taken) return { ...after(hurt(victim, taken, { gauge: "sanity", cause: "attack" }), ...notes), taken };
   const unshaken = note("CYZE.Fright.Unshaken", { name: victim.name }, { tone: "good" });
   return { character: victim, notes: [...notes, unshaken], taken };
+}
+
+/** Whether one more success would have kept an investigator from breaking. */
+export function prideWouldSave(victim: Character, fright: Fright, taken: number): boolean {
+  if (victim.type !== "investigator" || victim.system.prideUsed || taken !== victim.system.sanity.value) return false;
+  return fright.resist !== false && !helplessness(victim) && insightPool(victim, fright).size > 0;
+}
+
+/** Pride's success takes back the last point of stress, with the trauma and any collapse that it brought. */
+export function withPrideAgainstFright(victim: Human): Aftermath {
+  const { name } = victim;
+  if (victim.type !== "investigator" || victim.system.prideUsed) refuse("CYZE.Refusal.PrideUsed", { name });
+  if (victim.system.sanity.value > 0 || !victim.system.owed.mental || isDead(victim))
+    refuse("CYZE.Fright.TooLate", { name });
+  const steadied = heal(withCriticalPaid(withSystem(victim, { prideUsed: true }), "mental"), "sanity", 1);
+  const character = coursesOf(steadied, "sleep")
+    .filter(({ system }) => system.stage === "aftermath")
+    .reduce((awake, course) => withCourse(awake, course, { stage: "afflicted", nextAt: null }), steadied);
+  return { character, notes: [note("CYZE.Fright.Proud", { name }, { tone: "good" })] };
 }

@@ -1,9 +1,13 @@
 import type { Hazard } from "./state.ts";
 
+export const TIMER_FIELDS = ["diesAt", "nextSaveAt", "nextAt", "endsAt"] as const;
+type TimerField = (typeof TIMER_FIELDS)[number];
+
 /** Something that a course has in store. */
 export interface Prospect {
   /** Under `CYZE.Hazard.Next`. */
   readonly key: string;
+  readonly field: TimerField;
   readonly at: number;
   /** Life is at stake. */
   readonly grave: boolean;
@@ -20,13 +24,17 @@ function blowKey({ system: { kind, stage, submerged } }: Hazard): string {
 
 /** The gravest first. */
 export function prospectsOf(course: Hazard): Prospect[] {
-  const { kind, duration, diesAt, nextSaveAt, nextAt, endsAt } = course.system;
-  const prospect = (key: string, at: number | null, grave = false): Prospect[] =>
-    at === null ? [] : [{ key, at, grave }];
+  const { kind, duration, diesAt } = course.system;
+  const prospect = (key: string, field: TimerField, grave = false): Prospect[] => {
+    const at = course.system[field];
+    return at === null ? [] : [{ key, field, at, grave }];
+  };
+  // The cold kills in place of its next roll.
+  if (kind === "cold" && diesAt !== null) return prospect("death", "nextAt", true);
   return [
-    ...prospect("death", diesAt, true),
-    ...prospect(kind === "poison" ? "lastRoll" : "deathSave", nextSaveAt, true),
-    ...prospect(blowKey(course), kind === "cold" && diesAt !== null ? null : nextAt),
-    ...prospect(kind !== "sleep" ? "ends" : duration ? "insomniaEnds" : "bedtime", endsAt),
+    ...prospect("death", "diesAt", true),
+    ...prospect(kind === "poison" ? "lastRoll" : "deathSave", "nextSaveAt", true),
+    ...prospect(blowKey(course), "nextAt"),
+    ...prospect(kind !== "sleep" ? "ends" : duration ? "insomniaEnds" : "bedtime", "endsAt"),
   ];
 }

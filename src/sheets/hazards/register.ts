@@ -6,31 +6,28 @@ import { oneOf } from "../../core/input.ts";
 import { valueAt } from "../../core/json.ts";
 import { templatePath } from "../../kit/system.ts";
 import { isDead } from "../../rules/conditions.ts";
-import { coursesOf } from "../../rules/hazards/course.ts";
+import { bareAfflictions, coursesOf } from "../../rules/hazards/course.ts";
 import { REMEDIES } from "../../rules/hazards/remedies.ts";
 import { FIGURE_OPTIONS, HAZARD_FIELDS, HAZARD_KINDS, HINTED_FIGURES } from "../../rules/hazards/state.ts";
 import { defineItemForm, defineItemRow, definePanel, type FormField, type SheetView } from "../extensions.ts";
 
 const views = () => import("../../apps/hazards/course-views.ts");
 
+/** These shape a course as it starts, and mean nothing afterwards. */
+const FIXED_ONCE_RUNNING = ["kind", "type", "duration", "unit", "atOnce"];
+
 function formFields(): FormField[] {
-  const kindOf = (item: Item.Implementation) => oneOf(HAZARD_KINDS, valueAt(item, "system.kind"), "kind");
-  return [
-    // A running course cannot turn into another kind.
-    {
-      path: "kind",
-      label: "CYZE.Hazard.Field.kind",
-      options: "CYZE.Hazard.Kind",
-      when: (item) => !valueAt(item, "system.stage"),
-    },
-    ...Object.entries(FIGURE_OPTIONS).map(([path, options]) => ({
-      path,
-      label: `CYZE.Hazard.Field.${path}`,
-      ...(HINTED_FIGURES.includes(path) ? { hint: `CYZE.Hazard.Hint.${path}` } : {}),
-      ...(options ? { options } : {}),
-      when: (item: Item.Implementation) => HAZARD_FIELDS[kindOf(item)].some((field) => field === path),
-    })),
-  ];
+  const shows = (item: Item.Implementation, path: string): boolean => {
+    if (item.actor && valueAt(item, "system.stage") && FIXED_ONCE_RUNNING.includes(path)) return false;
+    return ["kind", ...HAZARD_FIELDS[oneOf(HAZARD_KINDS, valueAt(item, "system.kind"), "kind")]].includes(path);
+  };
+  return Object.entries({ kind: "CYZE.Hazard.Kind", ...FIGURE_OPTIONS }).map(([path, options]) => ({
+    path,
+    label: `CYZE.Hazard.Field.${path}`,
+    ...(HINTED_FIGURES.includes(path) ? { hint: `CYZE.Hazard.Hint.${path}` } : {}),
+    ...(options ? { options } : {}),
+    when: (item) => shows(item, path),
+  }));
 }
 
 function perilsContext({ character, editable }: SheetView): object | null {
@@ -45,14 +42,27 @@ function perilsContext({ character, editable }: SheetView): object | null {
 }
 
 export function registerHazardSheets(): void {
-  defineItemForm("hazard", { fields: formFields() });
+  defineItemForm("hazard", {
+    fields: formFields(),
+    template: templatePath("hazards/timers"),
+    context: async (item) => (await views()).timersForm(item),
+    actions: { moveTimer: async (click) => (await views()).moveTimer(click) },
+  });
   defineItemRow("hazard", async (hazard, view) => (await views()).courseRow(hazard, view));
   definePanel({
     name: "courses",
     slots: ["strip"],
     template: templatePath("hazards/strip"),
-    context: async (view) => (coursesOf(view.character).length ? (await views()).courseStrip(view) : null),
+    context: async (view) => {
+      const marked = game.user.isGM && bareAfflictions(view.character).length > 0;
+      return marked || coursesOf(view.character).length ? (await views()).courseStrip(view) : null;
+    },
     actions: {
+      runMark: ({ actor, target: { dataset } }) =>
+        openExposure({
+          actors: [actor.uuid],
+          hazard: { kind: oneOf(HAZARD_KINDS, dataset.kind, "kind"), atOnce: true },
+        }),
       remedy: ({ actor, target: { dataset } }) =>
         openRemedy(actor, dataset.course ?? "", oneOf(REMEDIES, dataset.remedy, "remedy")),
     },
