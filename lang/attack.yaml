@@ -23,6 +23,7 @@ CYZE:
       other: { fr: "L’attaque vaut {count} dégâts.", en: "The attack is worth {count} damage." }
     TargetGone: { fr: "{name} n’est plus là pour recevoir le coup.", en: "{name} is no longer there to be hit." }
     Assign: { fr: Désigner la cible, en: Pick the target }
+    Victims: { fr: "Cibles : {names}.", en: "Targets: {names}." }
     Assigned: { fr: "Cible : {name}.", en: "Target: {name}." }
     MagazineEmpty: { fr: "{weapon} : le chargeur est vide.", en: "{weapon}: the magazine is empty." }
     Drops: { fr: "{name} lâche : {weapons}.", en: "{name} drops: {weapons}." }

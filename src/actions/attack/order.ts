@@ -73,9 +73,14 @@ function aimFor({ aimed, auto }: AttackOrder, taken: Aim): Aim {
   return aimed === "scope" ? aimed : aimed ? taken || "open" : "";
 }
 
+function deedName({ dice, special, ranged }: Blow): string {
+  if (dice !== null) return "monsterAction";
+  return special === "choke" ? special : ranged ? "shoot" : "melee";
+}
+
 function expensesOf(attempt: Attempt, means: Means, order: AttackOrder, taken: Aim): Expense[] {
   const { attacker, blow, situation } = attempt;
-  const name = blow.special === "choke" ? "choke" : blow.ranged ? "shoot" : "melee";
+  const name = deedName(blow);
   if (order.free) return [{ name, cost: "free" }];
   const weapon = means?.type === "weapon" ? means : null;
   const allIn = goesAllIn(attempt);

@@ -42,7 +42,7 @@ async function chosenMeans(attacker: Character, order: AttackOrder, stage: Stage
 function titleOf({ blow }: Plan, victims: readonly Victim[], order: AttackOrder): KeyedPhrase {
   const targets = order.door ? [phrase("CYZE.Attack.Door.Name")] : victims.map(({ name }) => name);
   const values = { weapon: blow.name, targets };
-  return phrase(targets.length ? "CYZE.Attack.Title" : "CYZE.Attack.TitleAlone", values);
+  return phrase(targets.length === 1 ? "CYZE.Attack.Title" : "CYZE.Attack.TitleAlone", values);
 }
 
 /** In total darkness, a target at Short range has to be found first. */
@@ -127,6 +127,7 @@ async function strike(order: AttackOrder, stage: Stage): Promise<Outcome> {
     stage.note(note("CYZE.Attack.NotFound", { name: attacker.name }, { tone: "bad" }));
     return stage.post(report);
   }
+  if (victims.length > 1) stage.note(note("CYZE.Attack.Victims", { names: victims.map(({ name }) => name) }));
   pay(plan, order, stage);
   if (blow.dice === 0) {
     await takeEffect(plan, victims, stage);

@@ -1,12 +1,20 @@
 // The attack dialog's inputs, read as an order. What has not been touched takes the value that the rules propose.
 import { type AttackOrder, checkedRating, meansOf, type Plan, planOf } from "../../actions/attack/order.ts";
 import { isOneOf } from "../../core/text.ts";
-import type { LineOfFire } from "../../data/line-of-fire.ts";
+import { type LineOfFire, lineOfFire } from "../../data/line-of-fire.ts";
 import { readCharacter } from "../../data/snapshot.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
-import { isBareHands, type Means, SPECIALS, usualRange } from "../../rules/attack/blow.ts";
+import {
+  isBareHands,
+  isWithin,
+  type Means,
+  reachOf,
+  SPECIALS,
+  strikesSeveral,
+  usualRange,
+} from "../../rules/attack/blow.ts";
 import { WOODEN_DOOR } from "../../rules/attack/door.ts";
 import { SIGHTS, SIZES } from "../../rules/attack/situation.ts";
 import { RANGES } from "../../rules/items.ts";
@@ -38,11 +46,11 @@ export interface Draft {
   readonly kept: FormValues;
 }
 
-function chosenTargets({ opening, candidates }: Setting, values: FormValues, means: Means): readonly string[] {
-  const area = means?.type === "monsterAction" && means.system.area;
+function chosenTargets({ actor, opening, candidates }: Setting, values: FormValues, means: Means): readonly string[] {
+  const area = strikesSeveral(means);
   const ticked = candidates.filter(({ uuid }) => values[boxName("victim", uuid)] === true).map(({ uuid }) => uuid);
   const foes = nearest(candidates)
-    .filter(({ foe }) => foe)
+    .filter(({ foe, uuid }) => foe && isWithin(lineOfFire(actor, uuid)?.range ?? "engaged", reachOf(means)))
     .map(({ uuid }) => uuid);
   const proposed = opening.targets.length ? opening.targets : area || foes.length === 1 ? foes : [];
   if (area) return "area" in values ? ticked : proposed;
@@ -69,7 +77,7 @@ export function draftOf(setting: Setting, values: FormValues, whole: boolean): D
   const targets = chosenTargets(setting, values, means);
   const basis = [item, "area" in values ? "" : targets[0]].join();
   const kept = values.basis === basis || whole ? values : {};
-  const line = lineOf({ actor, targets });
+  const line = lineOf({ actor, targets }, means);
   const range = isOneOf(RANGES, kept.range) ? kept.range : usualRange(means, line?.range);
   const typed = whole ? values : { ...kept, modifier: 0, doorHealth: undefined, doorArmor: 0 };
   const special = values.special ?? opening.special;
@@ -85,7 +93,7 @@ export function draftOf(setting: Setting, values: FormValues, whole: boolean): D
     ...(kept.block ? { block: kept.block === "always" } : {}),
     special: isBareHands(means) && isOneOf(SPECIALS, special) ? special : "",
     size: isOneOf(SIZES, kept.size) ? kept.size : "normal",
-    sight: isOneOf(SIGHTS, kept.sight) ? kept.sight : proposedSight(targets[0]),
+    sight: isOneOf(SIGHTS, kept.sight) ? kept.sight : proposedSight(targets),
     waived: SWITCHABLE.filter((key) => kept[`counts-${key}`] === false),
     allies: candidates.filter(({ uuid }) => values[boxName("ally", uuid)] === true).map(({ uuid }) => uuid),
   };

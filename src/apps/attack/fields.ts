@@ -96,7 +96,7 @@ function selectsOf(draft: Draft): Select[] {
     ...select(
       "range",
       "CYZE.Attack.Dialog.Range",
-      reachOf(means) === "engaged" ? [] : named("CYZE.Range", RANGES),
+      reachOf(means) === "engaged" || blow.area ? [] : named("CYZE.Range", RANGES),
       blow.range,
     ),
     ...select(

@@ -10,16 +10,17 @@ import { zoneFeaturesOf } from "../../data/zone.ts";
 import { requireActor } from "../../kit/documents.ts";
 import { withHooks } from "../../kit/hooks.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
-import { usualRange } from "../../rules/attack/blow.ts";
+import { type Means, strikesSeveral, usualRange } from "../../rules/attack/blow.ts";
 import type { Sight } from "../../rules/attack/situation.ts";
 import type { Range } from "../../rules/items.ts";
 
-export function lineOf({ actor, targets = [] }: AttackOrder): LineOfFire | null {
-  return targets[0] ? lineOfFire(actor, targets[0]) : null;
+/** What strikes several has no one line. */
+export function lineOf({ actor, targets = [] }: AttackOrder, means: Means): LineOfFire | null {
+  return targets[0] && !strikesSeveral(means) ? lineOfFire(actor, targets[0]) : null;
 }
 
-export function proposedSight(target = ""): Sight {
-  return zoneFeaturesOf(target).includes("dark") ? "darkZone" : "clear";
+export function proposedSight(targets: readonly string[] = []): Sight {
+  return targets.length && targets.every((uuid) => zoneFeaturesOf(uuid).includes("dark")) ? "darkZone" : "clear";
 }
 
 export function obstacleOn(line: LineOfFire | null, range: Range): KeyedPhrase | null {
@@ -31,10 +32,10 @@ export function obstacleOn(line: LineOfFire | null, range: Range): KeyedPhrase |
 /** Attacks, with the map's word for whatever the order leaves open. */
 export function attack(asked: AttackOrder): Promise<ChatMessage.Implementation> {
   return withHooks("attack", asked, (order) => {
-    const line = lineOf(order);
     const means = meansOf(readCharacter(requireActor(order.actor)), order.item);
+    const line = lineOf(order, means);
     if (!order.force || !game.user.isGM) refuseIf(obstacleOn(line, order.range ?? usualRange(means, line?.range)));
-    const proposed = { ...order, sight: order.sight ?? proposedSight(order.targets?.[0]), measured: line?.range };
+    const proposed = { ...order, sight: order.sight ?? proposedSight(order.targets), measured: line?.range };
     return performOnCard(STRIKE, proposed, { mode: checkedMode(order) });
   });
 }

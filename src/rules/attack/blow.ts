@@ -47,6 +47,8 @@ export function isBareHands(means: Means): boolean {
 
 export const reachOf = (means: Means): Range => means?.system.range ?? "engaged";
 
+export const strikesSeveral = (means: Means): boolean => means?.type === "monsterAction" && means.system.area;
+
 export function strikesUpClose(means: Means): boolean {
   if (means?.type !== "weapon") return reachOf(means) === "engaged";
   return ["melee", "meleeOrThrown"].includes(handlingOf(means));
@@ -54,7 +56,7 @@ export function strikesUpClose(means: Means): boolean {
 
 /** The range of an attack that names none. `measured` comes from the map: a blow closes that gap, a shot crosses it. */
 export function usualRange(means: Means, measured: Range | null = null): Range {
-  if (reachOf(means) === "engaged") return "engaged";
+  if (reachOf(means) === "engaged" || strikesSeveral(means)) return reachOf(means);
   return measured ?? (strikesUpClose(means) ? "engaged" : "short");
 }
 

@@ -21,7 +21,8 @@ function fireObjection({ blow, situation: { aim, auto, sight } }: Attempt, means
   if (auto && !(means?.type === "weapon" && means.system.automatic))
     return phrase("CYZE.Attack.Cannot.Automatic", values);
   if (aim && (!blow.ranged || blow.dice !== null)) return phrase("CYZE.Attack.Cannot.Aim", values);
-  return sight === "total" && !isWithin(blow.range, "short") ? phrase("CYZE.Attack.Cannot.TooDark") : null;
+  const groping = sight === "total" && !blow.area && blow.dice !== 0;
+  return groping && !isWithin(blow.range, "short") ? phrase("CYZE.Attack.Cannot.TooDark") : null;
 }
 
 function postureObjection({ attacker, blow, target }: Attempt): KeyedPhrase | null {

@@ -18,7 +18,7 @@ function registerMonsterSheet(): void {
   definePanel({
     name: "monster-actions",
     slots: ["monster"],
-    order: -1,
+    order: -2,
     template: templatePath("attack/monster-table"),
     context: async (view) => (await loadAttack()).monsterTableContext(view),
     actions: {
@@ -54,14 +54,18 @@ export function registerAttackSheets(): void {
     slots: ["assets", "npc", "monster"],
     order: -1,
     template: templatePath("attack/defence"),
-    context: ({ character: { type, system } }) => ({
-      hands: type !== "monster",
-      answers: BLOCK_POLICIES.map((value) => ({
-        value,
-        label: t(`CYZE.Attack.Blocks.${value}`),
-        selected: value === system.blocks,
-      })),
-    }),
+    // A monster with no Melee never blocks.
+    context: ({ character: { type, system } }) =>
+      type === "monster" && !system.skills.melee.value
+        ? null
+        : {
+            hands: type !== "monster",
+            answers: BLOCK_POLICIES.map((value) => ({
+              value,
+              label: t(`CYZE.Attack.Blocks.${value}`),
+              selected: value === system.blocks,
+            })),
+          },
     actions: {
       bareHands: async ({ actor, event }) => (await loadAttack()).askAttack(actor, { quick: event.shiftKey }),
     },
