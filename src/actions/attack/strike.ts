@@ -80,7 +80,7 @@ function pay(
 
 /** Null when the defender has to be asked. */
 function blockAnswer({ target, blow }: Plan, { block }: AttackOrder): boolean | null {
-  if (block !== undefined) return Boolean(block);
+  if (block !== undefined) return block;
   if (!target || defenceObjection(target, blow)) return false;
   return { ask: null, always: true, never: false }[target.system.blocks];
 }
