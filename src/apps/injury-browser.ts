@@ -61,7 +61,7 @@ class InjuryBrowser extends GameWindow {
     const victims = [...new Set([findActor(this.victim), ...game.actors])]
       .filter(isGameActor)
       .filter((actor) => actor.isOwner && actor.type !== "monster");
-    const tables = new Map(game.tables.map(({ uuid, name }): [string, string] => [uuid, name]));
+    const tables = new Map(game.tables.contents.map(({ uuid, name }): [string, string] => [uuid, name]));
     if (table.custom) tables.set(table.uuid, table.name);
     return {
       table,

@@ -1,6 +1,7 @@
 import { dropOnCharacter } from "../actions/drop.ts";
 import { Continuity, type Control } from "../kit/sheets/continuity.ts";
 import { acceptDrops, allowDrags, type DragData } from "../kit/sheets/dragging.ts";
+import { enableForAnyone, mayPress } from "../kit/sheets/permissions.ts";
 import { saveControl } from "../kit/sheets/saving.ts";
 import { openAt } from "../kit/sheets/sizing.ts";
 import { attempt } from "../kit/speech.ts";
@@ -88,10 +89,9 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
     });
   }
 
-  protected override async _onRender(...args: Parameters<Application["_onRender"]>): Promise<void> {
-    await super._onRender(...args);
-    // Foundry disables every control for those who do not own the actor.
-    for (const control of this.element.querySelectorAll("[data-anyone]")) control.removeAttribute("disabled");
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableForAnyone(this.element);
   }
 
   protected override _attachFrameListeners(): void {
@@ -132,7 +132,7 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button !== 0 || !(this.isEditable || "anyone" in target.dataset)) return;
+    if (!mayPress(event, target, this.isEditable)) return;
     const click = { actor: this.document, event, target, item: this.#itemAt(target) };
     void attempt(async () => {
       const { runCommand } = await import("../apps/sheets/actor-commands.ts");

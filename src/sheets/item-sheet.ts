@@ -1,5 +1,6 @@
 import { Continuity } from "../kit/sheets/continuity.ts";
 import { acceptDrops, allowDrags } from "../kit/sheets/dragging.ts";
+import { enableForAnyone, mayPress } from "../kit/sheets/permissions.ts";
 import { saveControl } from "../kit/sheets/saving.ts";
 import { openAt } from "../kit/sheets/sizing.ts";
 import { attempt } from "../kit/speech.ts";
@@ -50,6 +51,11 @@ export class GameItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
     });
   }
 
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableForAnyone(this.element);
+  }
+
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const { element, document: item } = this;
@@ -68,7 +74,7 @@ export class GameItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button !== 0 || !this.isEditable) return;
+    if (!mayPress(event, target, this.isEditable)) return;
     void attempt(async () => (await itemForm()).runItemCommand({ item: this.document, event, target }));
   }
 }

@@ -96,7 +96,7 @@ test("a bad number is refused by name and the old one kept; a decimal comma is u
   await expectStored(player, uuid, { "system.money": "1200.5", "system.attributes.wits.value": "4" });
   await expectStored(player, rope, { "system.quantity": "3" });
   // The limit is twice her Strength of 2.
-  await expect(sheet.locator(".cyze-purse")).toContainText(/\/ 4\s+Surcharge/);
+  await expect(sheet.locator(".cyze-belongings")).toContainText(/\/ 4\s+Surcharge/);
 
   await update(player, uuid, { "system.mythos.value": 2 });
   await expect(sheet.locator(".is-sanity .cyze-box")).toHaveCount(6);
