@@ -1,10 +1,11 @@
 // Puts the hazards' courses on the timeline.
-import type { Dice } from "../../core/dice.ts";
-import { phrase } from "../../core/phrase.ts";
+import { type Dice, throwDice } from "../../core/dice.ts";
+import { note, phrase } from "../../core/phrase.ts";
 import type { Aftermath, Character } from "../character.ts";
-import { type Instant, nurseOf, type Timer, type TimerSource } from "../clock/timer.ts";
+import { downtimeOf, type Instant, nurseOf, type Timer, type TimerSource } from "../clock/timer.ts";
 import { isBroken } from "../conditions.ts";
 import { buildPool } from "../pool.ts";
+import { countSuccesses } from "../roll.ts";
 import type { Moment } from "../time.ts";
 import { after, staminaPool, succumb, told } from "./blows.ts";
 import { endureCold } from "./cold.ts";
@@ -21,15 +22,24 @@ import { sleepTimers, withRoutine } from "./routine.ts";
 import { becomeSleepless, rested } from "./sleep.ts";
 import type { Hazard } from "./state.ts";
 
-type Event = Pick<Timer, "eachRound" | "fatal" | "roll" | "fire">;
+type Event = Pick<Timer, "eachRound" | "fatal" | "helps" | "roll" | "fire">;
 
-function infectionRoll(patient: Character, disease: Hazard, instant: Instant): Event {
+/** The carer is looked at only when the roll is due, since their own time passes too. */
+function* nursedRoll(patient: Character, disease: Hazard, instant: Instant): Dice<Aftermath> {
   const named = disease.system.carer ? instant.peek(disease.system.carer) : null;
   const carer = nurseOf(patient, instant) ?? (named && canNurse(named, patient) ? named : null);
-  const pool = carer ? carerPool(carer) : staminaPool(patient, disease);
+  const own = countSuccesses(yield* throwDice((carer ? carerPool(carer) : staminaPool(patient, disease)).size));
+  const net = Math.max(0, own - countSuccesses(yield* throwDice(disease.system.virulence)));
+  const nursed = carer ? [note("CYZE.Hazard.Note.Nursed", { name: patient.name, carer: carer.name })] : [];
+  return after(fightDisease(patient, disease, net, instant.now), ...nursed);
+}
+
+function infectionRoll(patient: Character, disease: Hazard, instant: Instant): Event {
+  if (disease.system.carer || downtimeOf(patient)?.nurse) {
+    return { helps: true, fire: () => nursedRoll(patient, disease, instant) };
+  }
   return {
-    // The patient's player cannot be asked for the carer's roll.
-    roll: { pool, against: disease.system.virulence, lethal: !carer && isLastChance(disease) },
+    roll: { pool: staminaPool(patient, disease), against: disease.system.virulence, lethal: isLastChance(disease) },
     fire: (successes) => fightDisease(patient, disease, successes, instant.now),
   };
 }
@@ -71,12 +81,6 @@ function save(victim: Character, course: Hazard, instant: Instant): Event {
   return { eachRound: true, roll, fire: (successes) => saveAgainstBurns(victim, course, successes, instant.now) };
 }
 
-/** `arm` would start the same countdowns, but says nothing of them. */
-function* withReactions(fired: Aftermath | Dice<Aftermath>, instant: Instant): Dice<Aftermath> {
-  const { character, notes } = "character" in fired ? fired : yield* fired;
-  return after(reactToHarm(character, instant.now), ...notes);
-}
-
 function courseTimers(victim: Character, course: Hazard, instant: Instant): Timer[] {
   const { kind, nextAt, nextSaveAt, diesAt, endsAt } = course.system;
   const timer = (name: string, at: number | null, eventOf: () => Event | null): Timer[] => {
@@ -86,8 +90,7 @@ function courseTimers(victim: Character, course: Hazard, instant: Instant): Time
       name === "save"
         ? phrase(`CYZE.Hazard.Save.${kind === "poison" ? kind : "fire"}`, { hazard: course.name })
         : course.name;
-    const fire = (successes: number): Dice<Aftermath> => withReactions(event.fire(successes), instant);
-    return [{ ...event, id: `${course._id}-${name}`, item: course._id, at, label, fire }];
+    return [{ ...event, id: `${course._id}-${name}`, item: course._id, at, label }];
   };
   const end = (): Aftermath => ({
     character: withoutCourse(victim, course),
@@ -104,7 +107,7 @@ function courseTimers(victim: Character, course: Hazard, instant: Instant): Time
 export const HAZARD_TIMERS: TimerSource = {
   arm(character, instant) {
     const living = character.type === "monster" ? character : withRoutine(character, instant);
-    return reactToHarm(living, instant.now).character;
+    return reactToHarm(living, instant.now);
   },
   timers: (character, instant) => [
     ...(character.type === "monster" ? [] : sleepTimers(character, instant)),
