@@ -17,7 +17,8 @@ TYPES:
   JournalEntryPage:
     handout: { fr: Aide de jeu, en: Handout }
   RegionBehavior:
-    zone: { fr: Zone de combat, en: Combat zone }
+    cthulhu-yze:
+      zone: { fr: Zone de combat, en: Combat zone }
   ChatMessage:
     request: { fr: Demande de jet, en: Roll request }
     roll: { fr: Jet de dés, en: Roll }
