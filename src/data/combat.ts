@@ -6,5 +6,6 @@ export function combatFields() {
     helps: recordList(),
     cover: integer(),
     stalking: text(),
+    aboard: text(),
   };
 }

@@ -111,7 +111,9 @@ export class RegionBehavior extends Document {
     for (const token of this.active ? (this.region?.tokens ?? []) : []) {
       if (this._inside.has(token)) continue;
       this._inside.add(token);
-      if (user) this._fire(CONST.REGION_EVENTS.TOKEN_ENTER, token, user);
+      if (!user) continue;
+      this._fire(CONST.REGION_EVENTS.TOKEN_ENTER, token, user);
+      if (this.scene?._moved.has(token)) this._fire(CONST.REGION_EVENTS.TOKEN_MOVE_IN, token, user);
     }
   }
 

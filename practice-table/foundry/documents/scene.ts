@@ -2,6 +2,7 @@ import type { Data } from "../../store/protocol.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import { CONST } from "../constants.ts";
 import { SchemaField } from "../data/fields.ts";
+import { hidden, type ModelContext } from "../data/model.ts";
 import type { Schema } from "../data/nested-fields.ts";
 import { game } from "../state.ts";
 import { Document } from "./document.ts";
@@ -39,6 +40,8 @@ export class Scene extends Document {
   declare grid: Grid;
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare regions: EmbeddedCollection<RegionDocument>;
+  /** The tokens that the write being applied has moved. */
+  declare _moved: Set<TokenDocument>;
 
   static override documentName = "Scene";
 
@@ -59,6 +62,11 @@ export class Scene extends Document {
         units: text(typeof units === "string" ? units : ""),
       }),
     };
+  }
+
+  protected override _configure(context: ModelContext): void {
+    super._configure(context);
+    hidden(this, { _moved: new Set() });
   }
 
   get isView(): boolean {
@@ -88,5 +96,6 @@ export class Scene extends Document {
     const behaviors = this.regions.contents.flatMap((region) => region.behaviors.contents);
     for (const behavior of behaviors) behavior._noticeExits(user);
     for (const behavior of behaviors) behavior._noticeEntries(user);
+    this._moved.clear();
   }
 }

@@ -144,6 +144,7 @@ export class TokenDocument extends Document {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     if ("delta" in changed || "actorId" in changed) this._rebuildActor()?.render();
+    if ("x" in changed || "y" in changed || "elevation" in changed) this.parent?._moved.add(this);
     super._onUpdate(changed, options, userId);
   }
 

@@ -1,7 +1,7 @@
 // A slow and a fast action on each turn, or two fast ones.
 import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
 import { type Character, withSystem } from "../character.ts";
-import type { ActionKind } from "./state.ts";
+import { ACTION_KINDS, type ActionKind } from "./state.ts";
 
 /** "both" is a slow action for which the fast one is given up. */
 export type Cost = ActionKind | "both" | "free";
@@ -42,7 +42,7 @@ export function costObjection(character: Character, turns: readonly Turn[], cost
 }
 
 /** Sets one mark, and forgets those of other Rounds. */
-export function withMark(
+function withMark(
   character: Character,
   turns: readonly Turn[],
   { mark, kind, spent }: { readonly mark: string; readonly kind: ActionKind | "acted"; readonly spent: boolean },
@@ -62,4 +62,17 @@ export function withCostPaid(character: Character, turns: readonly Turn[], cost:
     (payer, kind) => withMark(payer, turns, { mark, kind, spent: true }),
     withSystem(character, { helps }),
   );
+}
+
+/** Marks or clears an action by hand. On the character's own turn, it also says whether they have acted. */
+export function withCorrection(
+  character: Character,
+  turns: readonly Turn[],
+  { turn, kind, spent }: { readonly turn: Turn; readonly kind: ActionKind; readonly spent: boolean },
+): Character {
+  const { mark, when } = turn;
+  const marked = withMark(character, turns, { mark, kind, spent });
+  const acted =
+    spent || (isSpent(character, mark, "acted") && ACTION_KINDS.some((other) => isSpent(marked, mark, other)));
+  return when === "now" ? withMark(marked, turns, { mark, kind: "acted", spent: acted }) : marked;
 }

@@ -5,6 +5,8 @@ export type ActionKind = (typeof ACTION_KINDS)[number];
 
 /** Someone has spent an action to help with the next roll of a skill. */
 export interface Help {
+  /** The helper's UUID. */
+  readonly by: string;
   readonly name: string;
   readonly skill: RolledSkill;
   readonly kind: ActionKind;
@@ -23,4 +25,6 @@ export interface CombatState {
   readonly cover: number;
   /** The UUID of someone who has not noticed this character creeping up, or blank. */
   readonly stalking: string;
+  /** The UUID of the vehicle that they are in, or blank. */
+  readonly aboard: string;
 }

@@ -1,0 +1,61 @@
+// What follows from an opposed roll, once nobody can change it.
+import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
+import { withSystem } from "../../rules/character.ts";
+import { afterChaseRound, type Contest } from "../../rules/combat/opposed.ts";
+import type { Play } from "../roll-flow.ts";
+import type { RollOptions } from "../roll-options.ts";
+import type { Stage } from "../stage.ts";
+
+export const CONTEST = "combat.contest";
+
+export interface ContestRequest extends RollOptions {
+  readonly actor: string;
+  readonly contest: Partial<Contest>;
+  /** Thrown again to break a tie, as part of the same action. */
+  readonly tieBreak?: boolean;
+}
+
+export interface ContestData {
+  readonly contest: Contest;
+  /** The opponent's, kept in case they are deleted. */
+  readonly name: string;
+  readonly waiting: boolean;
+  readonly request: ContestRequest;
+}
+
+function offerAgain(label: KeyedPhrase, forActor: string, request: ContestRequest, stage: Stage): void {
+  stage.offer({ option: "again", label, icon: "fa-solid fa-repeat", for: forActor, action: CONTEST, request });
+}
+
+function settleChase({ actor, data }: Play<ContestData>, margin: number, stage: Stage): void {
+  const { contest, request } = data;
+  const sides = [stage.peek(actor).name, data.name];
+  const [pursuer = "", quarry = ""] = contest.fleeing ? sides.toReversed() : sides;
+  const range = afterChaseRound(contest, margin);
+  if (range === "caught" || range === "escaped") {
+    stage.note(note(`CYZE.Combat.Chase.${range}`, { pursuer, quarry }, { tone: margin > 0 ? "good" : "bad" }));
+    return;
+  }
+  const trend = margin === 0 ? "held" : margin > 0 === contest.fleeing ? "widened" : "closed";
+  stage.note(note(`CYZE.Combat.Chase.${trend}`, { pursuer, quarry, range: phrase(`CYZE.Range.${range}`) }));
+  offerAgain(phrase("CYZE.Combat.Chase.Next"), actor, { ...request, contest: { ...contest, range } }, stage);
+}
+
+export function settleContest(play: Play<ContestData>, stage: Stage): void {
+  const { contest, name: other, request } = play.data;
+  const margin = play.roll.successes - (play.roll.opposition ?? 0);
+  if (contest.kind === "chase") {
+    settleChase(play, margin, stage);
+    return;
+  }
+  const roller = stage.peek(play.actor);
+  const won = margin > 0;
+  if (contest.kind === "sneak")
+    stage.put(withSystem(stage.character(play.actor), { stalking: won ? contest.opponent : "" }));
+  const key = `CYZE.Combat.Contest.${won ? "Won" : "Lost"}.${contest.kind}`;
+  if (margin === 0 && contest.resisted) {
+    stage.note(note("CYZE.Combat.Contest.Tie"));
+    offerAgain(phrase("CYZE.Combat.Contest.BreakTie"), "", { ...request, tieBreak: true }, stage);
+  }
+  stage.note(note(key, { name: roller.name, other }, { tone: won ? "good" : "bad" }));
+}

@@ -1,0 +1,161 @@
+// An opposed roll: the active side throws, the other answers on the same card, and only the first may push.
+import { oneOf, wholeNumber } from "../../core/input.ts";
+import { withValueAt } from "../../core/json.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { signed } from "../../core/text.ts";
+import { vehiclesFor } from "../../data/surroundings.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import { findActor, owns } from "../../kit/documents.ts";
+import type { Character } from "../../rules/character.ts";
+import type { Vehicle } from "../../rules/combat/deeds.ts";
+import {
+  activeRecipe,
+  answerPool,
+  CHASE_RANGES,
+  type Contest,
+  CONTEST_SKILLS,
+  CONTESTS,
+  contestTitle,
+  prideWouldTell,
+} from "../../rules/combat/opposed.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { buildPool, type Pool } from "../../rules/pool.ts";
+import { netSuccesses, prideObjection } from "../../rules/roll.ts";
+import { ROLLED_SKILLS, skillName } from "../../rules/skills.ts";
+import { advance, defineStake, newPlay, type Play, playFields, postPlay, readPlay, throwPlay } from "../roll-flow.ts";
+import { checkedRequest, type RollOptions } from "../roll-options.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { CONTEST, type ContestData, type ContestRequest, settleContest } from "./contest-result.ts";
+import { throwPassive } from "./passive.ts";
+import { spendAction } from "./spend.ts";
+
+export function checkedContest(given: Partial<Record<keyof Contest, unknown>>): Contest {
+  const kind = oneOf(CONTESTS, given.kind, "kind");
+  const [skill, against] = kind === "opposed" ? [given.skill, given.against] : CONTEST_SKILLS[kind];
+  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  const chase = kind === "chase";
+  return {
+    kind,
+    opponent: text(given.opponent),
+    skill: oneOf(ROLLED_SKILLS, skill, "skill"),
+    against: oneOf(ROLLED_SKILLS, against, "against"),
+    opponentModifier: wholeNumber(given.opponentModifier, "opponentModifier", { min: -99, max: 99 }),
+    resisted: (kind !== "sneak" && kind !== "persuade") || given.resisted === true,
+    captive: kind === "interrogate" && given.captive === true,
+    close: kind === "sneak" && given.close === true,
+    fleeing: chase && given.fleeing === true,
+    range: chase ? oneOf(CHASE_RANGES, given.range, "range") : "short",
+    vehicle: chase ? text(given.vehicle) : "",
+    opponentVehicle: chase ? text(given.opponentVehicle) : "",
+  };
+}
+
+export function vehicleOf(actor: string, uuid: string): Vehicle | undefined {
+  return uuid ? vehiclesFor(actor).find((vehicle) => vehicle.uuid === uuid) : undefined;
+}
+
+export function activePool(contest: Contest, roller: Character, options: RollOptions): Pool {
+  const { request, context } = activeRecipe(
+    contest,
+    roller,
+    checkedRequest(options),
+    vehicleOf(roller.uuid, contest.vehicle),
+  );
+  return buildPool(roller, request, context);
+}
+
+/** Someone helpless throws no dice. */
+export function opposingPool(contest: Contest, opponent: Character): Pool {
+  const pool = answerPool(contest, opponent, vehicleOf(opponent.uuid, contest.opponentVehicle));
+  return helplessness(opponent) ? { ...pool, size: 0 } : pool;
+}
+
+const contestStake = defineStake<ContestData>("combat.contest", {
+  pending: ({ data }) => (data.waiting ? phrase("CYZE.Combat.Contest.Waiting", { name: data.name }) : null),
+  decided: ({ data, roll }) =>
+    data.contest.kind !== "opposed" && data.contest.kind !== "persuade" && netSuccesses(roll) > 0,
+  settle: settleContest,
+});
+
+function withOpposition(play: Play<ContestData>, opposition: number, waiting: boolean): Play<ContestData> {
+  return { ...play, roll: { ...play.roll, opposition }, data: { ...play.data, waiting } };
+}
+
+function offerTo({ contest, name }: ContestData, option: "answer" | "pride" | "stand"): Offer {
+  const icon = { answer: "fa-solid fa-dice", pride: "fa-solid fa-crown", stand: "fa-solid fa-check" }[option];
+  const label = phrase(`CYZE.Combat.Contest.Offer.${option}`, { skill: skillName(contest.against) });
+  return { option, label, detail: name, icon, for: contest.opponent, group: "answer", action: ANSWER, request: {} };
+}
+
+async function answered(play: Play<ContestData>, stage: Stage): Promise<Play<ContestData>> {
+  const { contest, name } = play.data;
+  if (!findActor(contest.opponent)) {
+    stage.note(note("CYZE.Combat.Contest.Gone", { name }));
+    return withOpposition(play, 0, false);
+  }
+  const opponent = stage.peek(contest.opponent);
+  const objection = helplessness(opponent);
+  const answer = await throwPassive(opponent, opposingPool(contest, opponent), stage);
+  const { successes: count, faces, secret, pool } = answer;
+  const reasons = pool.sources.map(({ label, dice }, index) =>
+    phrase("CYZE.Combat.Contest.Source", { label, dice: index ? signed(dice) : dice }),
+  );
+  stage.note(
+    objection
+      ? { text: objection }
+      : note("CYZE.Combat.Contest.Answer", { name, skill: skillName(contest.against), count }, secret ? {} : { faces }),
+  );
+  if (!objection)
+    stage.note(
+      note("CYZE.Combat.Contest.Pool", { reasons }, { secretOf: opponent.uuid, ...(secret ? { faces } : {}) }),
+    );
+  const proud = !prideObjection(answer, opponent) && prideWouldTell(contest, play.roll.successes - count);
+  if (proud) stage.offer(offerTo(play.data, "pride"), offerTo(play.data, "stand"));
+  return withOpposition(play, count, proud);
+}
+
+/** Only another player has to be waited for, and only if they can see the card and have dice to throw. */
+function answersLater({ mode = "public" }: RollOptions, opponent: Character, pool: Pool, stage: Stage): boolean {
+  const actor = findActor(opponent.uuid);
+  const { user } = stage.table;
+  return mode === "public" && pool.size > 0 && actor?.hasPlayerOwner === true && (user.isGM || !owns(actor, user));
+}
+
+defineAction(CONTEST, async (request: ContestRequest, stage) => {
+  const roller = stage.own(request.actor);
+  const contest = checkedContest(request.contest);
+  if (contest.opponent === roller.uuid) refuse("CYZE.Combat.Contest.Oneself");
+  const opponent = stage.peek(contest.opponent);
+  const [pool, opposing] = [activePool(contest, roller, request), opposingPool(contest, opponent)];
+  stage.object(helplessness(roller), request.force);
+  const persuades = contest.skill === "persuasion";
+  if (persuades || contest.kind !== "opposed") {
+    const cost = persuades && !request.tieBreak ? "slow" : "free";
+    spendAction(stage, { actor: roller.uuid, name: persuades ? "persuade" : contest.kind, cost, force: request.force });
+  }
+  const data: ContestData = { contest, name: opponent.name, waiting: contest.resisted, request };
+  let play = await throwPlay(newPlay(roller, pool, contestStake(data)), stage);
+  if (contest.resisted && answersLater(request, opponent, opposing, stage)) stage.offer(offerTo(data, "answer"));
+  else if (contest.resisted) play = await advance(await answered({ ...play, data }, stage), stage);
+  return postPlay(play, stage, contestTitle(contest, opponent.name));
+});
+
+function withPrideUsed(play: Play<ContestData>, stage: Stage): Play<ContestData> {
+  const { contest, name } = play.data;
+  const opponent = stage.character(contest.opponent);
+  if (opponent.type !== "investigator" || opponent.system.prideUsed) refuse("CYZE.Refusal.PrideUsed", { name });
+  stage.put(withValueAt(opponent, "system.prideUsed", true));
+  stage.note(note("CYZE.Combat.Contest.Pride", { name }));
+  return withOpposition(play, (play.roll.opposition ?? 0) + 1, false);
+}
+
+const ANSWER = defineAction("combat.answer", async (_request: object, stage) => {
+  const { option } = stage.table.offer ?? refuse("CYZE.Kit.OfferGone");
+  // Only a contest's card makes this offer.
+  const play = readPlay(stage.table.card) as Play<ContestData>;
+  const stood = withOpposition(play, play.roll.opposition ?? 0, false);
+  const next =
+    option === "answer" ? await answered(play, stage) : option === "pride" ? withPrideUsed(play, stage) : stood;
+  return stage.update(playFields(await advance(next, stage)));
+});

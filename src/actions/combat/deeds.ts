@@ -1,0 +1,148 @@
+// The actions of the menu that have no opponent, and the bookkeeping of actions.
+import { withStatus } from "../../core/actor-state.ts";
+import { oneOf, wholeNumber } from "../../core/input.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { turnsOf } from "../../data/fight.ts";
+import { surroundingsOf } from "../../data/surroundings.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import { type Character, withSystem } from "../../rules/character.ts";
+import { withCorrection } from "../../rules/combat/actions.ts";
+import { afterDeed, costOf, DEEDS, prerequisiteOf, vehicleAboard, vehicleDice } from "../../rules/combat/deeds.ts";
+import { withCover } from "../../rules/combat/position.ts";
+import { ACTION_KINDS } from "../../rules/combat/state.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { buildPool, MAX_HELPERS } from "../../rules/pool.ts";
+import { ROLLED_SKILLS, skillName } from "../../rules/skills.ts";
+import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
+import { checkedRequest, type RollOptions } from "../roll-options.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { spendAction } from "./spend.ts";
+
+export const MAX_COVER = 30;
+
+export interface DeedRequest extends RollOptions {
+  readonly actor: string;
+  readonly deed: string;
+  /** The cover taken. */
+  readonly rating?: number;
+  /** The UUID of the vehicle boarded. */
+  readonly vehicle?: string;
+  /** The name of the thing used. */
+  readonly item?: string;
+  /** A run into a cluttered zone, when no map says so. */
+  readonly cluttered?: boolean;
+}
+
+const clutterStake = defineStake<null>("combat.clutter", {
+  decided: ({ roll }) => roll.successes > 0,
+  settle({ actor, roll }, stage) {
+    const runner = stage.character(actor);
+    const fell = roll.successes === 0;
+    if (fell) stage.put(withStatus(runner, "prone", true));
+    stage.note(
+      note(`CYZE.Combat.Zone.${fell ? "Fell" : "Crossed"}`, { name: runner.name }, { tone: fell ? "bad" : "good" }),
+    );
+  },
+});
+
+async function rollClutter(runner: Character, request: RollOptions, stage: Stage): Promise<Outcome> {
+  const pool = buildPool(runner, { ...checkedRequest(request), skill: "mobility" });
+  const play = await throwPlay(newPlay(runner, pool, clutterStake(null)), stage);
+  return postPlay(play, stage, phrase("CYZE.Combat.Zone.ClutterTitle"));
+}
+
+export const DO = defineAction("combat.do", async (request: DeedRequest, stage) => {
+  const character = stage.own(request.actor);
+  const { uuid: actor, name } = character;
+  const deed = oneOf(DEEDS, request.deed, "deed");
+  const around = surroundingsOf(actor);
+  stage.object(helplessness(character) ?? prerequisiteOf(deed, character, around), request.force);
+  const rating = deed === "cover" ? wholeNumber(request.rating, "rating", { min: 1, max: MAX_COVER }) : 0;
+  const boarded = around.vehicles.find(({ uuid }) => uuid === request.vehicle);
+  if (request.vehicle && !boarded) refuse("CYZE.Combat.Unmet.NoVehicle", { name });
+  const vehicle = boarded ?? vehicleAboard(character, around.vehicles);
+  spendAction(stage, { actor, name: deed, cost: costOf(deed, character), force: request.force });
+  stage.put(afterDeed(deed, stage.peek(actor), { rating, vehicle }));
+
+  const title = phrase(`CYZE.Combat.Deed.${deed}`);
+  if (deed === "run" && request.cluttered) return rollClutter(character, request, stage);
+  if (deed === "drive") {
+    const { choices, sources } = vehicleDice(character, vehicle);
+    const pool = buildPool(character, { choices, ...checkedRequest(request), skill: "mobility" }, { sources });
+    return postPlay(await throwPlay(newPlay(character, pool), stage), stage, title);
+  }
+  const thing =
+    deed === "useItem"
+      ? (request.item ?? phrase("CYZE.Combat.Deed.Something"))
+      : (vehicle?.item.name ?? phrase("CYZE.Combat.Deed.AVehicle"));
+  stage.note(note(`CYZE.Combat.Did.${deed}`, { name, rating, thing }));
+  return stage.post({ title, actor });
+});
+
+/** A token has been moved into a cluttered zone. Outside a fight the roll is only offered. */
+const ENTER_CLUTTER = defineAction("combat.clutter", ({ actor }: { actor: string }, stage) => {
+  const runner = stage.own(actor);
+  if (helplessness(runner) || runner.statuses.includes("prone")) return stage.quietly();
+  if (stage.table.offer || turnsOf(actor).length) return rollClutter(runner, {}, stage);
+  stage.note(note("CYZE.Combat.Zone.Entered", { name: runner.name }));
+  const label = skillName("mobility");
+  stage.offer({
+    option: "roll",
+    label,
+    icon: "fa-solid fa-dice",
+    for: actor,
+    action: ENTER_CLUTTER,
+    request: { actor },
+  });
+  return stage.post({ title: phrase("CYZE.Combat.Zone.ClutterTitle"), actor });
+});
+
+/** A token has been moved away from its cover. */
+defineAction("combat.expose", ({ actor }: { actor: string }, stage) => {
+  const character = stage.own(actor);
+  if (!character.statuses.includes("cover")) return stage.quietly();
+  stage.put(withCover(character, 0));
+  stage.note(note("CYZE.Combat.Did.leaveCover", { name: character.name }));
+  return stage.post({ title: phrase("CYZE.Combat.Deed.leaveCover"), actor });
+});
+
+export interface HelpRequest {
+  readonly actor: string;
+  readonly ally: string;
+  readonly skill: unknown;
+  readonly kind: unknown;
+  readonly force?: boolean;
+}
+
+export const HELP = defineAction("combat.help", (request: HelpRequest, stage) => {
+  const helper = stage.own(request.actor);
+  const ally = stage.character(request.ally);
+  const skill = oneOf(ROLLED_SKILLS, request.skill, "skill");
+  const kind = oneOf(ACTION_KINDS, request.kind, "kind");
+  const marks = turnsOf(ally.uuid).map(({ mark }) => mark);
+  const [mark] = marks;
+  if (!mark || ally.uuid === helper.uuid) refuse("CYZE.Combat.Help.Nobody");
+  const helps = ally.system.helps.filter((help) => marks.includes(help.mark));
+  if (helps.filter((help) => help.skill === skill).length >= MAX_HELPERS) {
+    refuse("CYZE.Combat.Help.Enough", { name: ally.name, max: MAX_HELPERS });
+  }
+  if (helps.some((help) => help.skill === skill && help.by === helper.uuid))
+    refuse("CYZE.Combat.Help.Already", { name: helper.name });
+  stage.object(helplessness(helper), request.force);
+  spendAction(stage, { actor: helper.uuid, name: "help", cost: kind, force: request.force });
+  stage.put(withSystem(ally, { helps: [...helps, { by: helper.uuid, name: helper.name, skill, kind, mark }] }));
+  stage.note(note("CYZE.Combat.Help.Done", { name: helper.name, ally: ally.name, skill: skillName(skill) }));
+  return stage.post({ title: phrase("CYZE.Combat.Help.Title"), actor: helper.uuid });
+});
+
+/** It says what the mark should be, not to flip it, so that two clicks at once agree. */
+defineAction("combat.mark", (request: { actor: string; mark: string; kind: string; spent: boolean }, stage) => {
+  const character = stage.own(request.actor);
+  const turns = turnsOf(request.actor);
+  const turn = turns.find(({ mark }) => mark === request.mark) ?? refuse("CYZE.Combat.RoundOver");
+  stage.put(
+    withCorrection(character, turns, { turn, kind: oneOf(ACTION_KINDS, request.kind, "kind"), spent: request.spent }),
+  );
+  return stage.quietly();
+});

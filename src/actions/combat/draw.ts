@@ -1,0 +1,149 @@
+// Dealing the initiative cards, and the choices that a deal leaves open.
+import { valueAt } from "../../core/json.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Hand } from "../../data/initiative.ts";
+import { type Offer, readCard } from "../../kit/cards/state.ts";
+import { findActor, owns } from "../../kit/documents.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import { hasCapability } from "../../rules/active-effects.ts";
+import { deal, type Manner, withCardTaken, withChoiceOpen, withGroup } from "../../rules/combat/initiative.ts";
+import { DECK_SIZE, holderOf, type Seat } from "../../rules/combat/seats.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { characterAt, requireFight, Seating } from "./seating.ts";
+
+interface Dealing {
+  readonly combat: string;
+  /** Ids of combatants. */
+  readonly ids: readonly string[];
+  /** UUIDs of the actors who walked into an ambush. */
+  readonly ambushed?: readonly string[];
+}
+
+interface Choice {
+  readonly combat: string;
+  readonly id: string;
+  readonly card: number;
+  /** The Round of the deal. */
+  readonly round: number;
+}
+
+export const WHOLE_DECK = Array.from({ length: DECK_SIZE }, (_, index) => index + 1);
+
+export function handsOn(card: ChatMessage.Implementation): readonly Hand[] {
+  // Only `Seating#hands` fills that list.
+  return valueAt(readCard(card), "hands") as readonly Hand[];
+}
+
+function mannerOf(seat: Seat, ambushed: readonly string[]): Manner {
+  if (ambushed.includes(seat.actor)) return "ambushed";
+  const character = characterAt(seat);
+  if (character?.system.stalking && seat.ordinal === 0) return "surprise";
+  return character && hasCapability(character, "fastReflexes") ? "reflexes" : "plain";
+}
+
+function openChoice(seating: Seating, holder: string, manner: Manner, stage: Stage): void {
+  const seat = seating.seats.find((candidate) => holderOf(candidate) === holder);
+  if (!seat?.card || (manner !== "surprise" && !seat.spare)) return;
+  seating.seats = withChoiceOpen(seating.seats, holder, stage.table.card?.id ?? stage.table.newCardId);
+  const { id, name, actor } = seat;
+  const picks = manner === "surprise";
+  stage.note(note(`CYZE.Combat.Draw.${manner}`, { name }, { gmOnly: seating.isHidden(seat) }));
+  const offerOf = (card: number): Offer => ({
+    option: `${picks ? "pick" : "keep"}-${id}-${String(card)}`,
+    label: picks ? String(card) : phrase("CYZE.Combat.Draw.Keep", { card }),
+    detail: name,
+    for: actor,
+    group: id,
+    action: KEEP,
+    request: { combat: seating.combat.id, id, card, round: seating.combat.round } satisfies Choice,
+  });
+  stage.offer(...(picks ? WHOLE_DECK : [seat.card, seat.spare]).map(offerOf));
+}
+
+function offerGrouping(seating: Seating, dealing: Dealing, stage: Stage): void {
+  const apart = seating.lookalikes().some((set) => new Set(set.map(holderOf)).size > 1);
+  if (!apart || !seating.seats.some(({ id, card }) => dealing.ids.includes(id) && (card ?? 0) > DECK_SIZE)) return;
+  stage.note(note("CYZE.Combat.Draw.Overflow", undefined, { gmOnly: true }));
+  const label = phrase("CYZE.Combat.Draw.Regroup");
+  stage.offer({ option: "group", label, icon: "fa-solid fa-people-group", for: "", action: REGROUP, request: dealing });
+}
+
+/** Returns the cards to show. Asking for one seat of a monster deals to those of its seats that have no card. */
+async function dealTo(seating: Seating, dealing: Dealing, stage: Stage): Promise<Hand[]> {
+  const asked = seating.seats.filter(({ id }) => dealing.ids.includes(id));
+  if (!asked.length) refuse("CYZE.Combat.FighterGone");
+  const undrawn = asked.flatMap((seat) => {
+    seating.fitSpeed(seat, stage);
+    return seating.kinOf(seat).filter(({ card }) => card === null);
+  });
+  const ids = [...asked, ...undrawn].map(({ id }) => id);
+  const { seats, dealt } = await stage.throw(
+    deal(seating.seats, ids, (seat) => mannerOf(seat, dealing.ambushed ?? [])),
+  );
+  seating.seats = seats;
+  for (const [holder, manner] of dealt) openChoice(seating, holder, manner, stage);
+  offerGrouping(seating, { ...dealing, ids }, stage);
+  const { current, combat } = seating;
+  const opening = combat.turn === 0 && (current?.card === null || ids.includes(current?.id ?? ""));
+  seating.commit(stage, opening ? () => true : undefined);
+  return seating.hands([...new Set(seats.filter(({ id }) => ids.includes(id)).map(holderOf))]);
+}
+
+export async function postDeal(seating: Seating, dealing: Dealing, stage: Stage): Promise<Outcome> {
+  const hands = await dealTo(seating, dealing, stage);
+  const title = phrase(dealing.ambushed ? "CYZE.Combat.Ambush.Title" : "CYZE.Combat.Draw.Title");
+  const mode = hands.some(({ names }) => names.length) ? "public" : "gm";
+  return { ...stage.post({ type: "initiative", title, fields: { hands }, mode }), immediate: true };
+}
+
+/** Until someone has acted, the first turn belongs to whoever holds the lowest card. */
+export function commitChoice(seating: Seating, stage: Stage): void {
+  const { combat, current, moment } = seating;
+  const opening = combat.round === 1 && combat.turn === 0 && !(current && moment.hasActed(current));
+  seating.commit(stage, opening ? () => true : undefined);
+}
+
+defineAction("combat.draw", (dealing: Dealing, stage) => {
+  const seating = new Seating(requireFight(dealing.combat));
+  const { user } = stage.table;
+  for (const { id, actor, name, card } of user.isGM ? [] : dealing.ids.map((wanted) => seating.seat(wanted))) {
+    if (!owns(findActor(actor), user)) refuse("CYZE.Refusal.NotYours", { name });
+    if (card !== null) refuse("CYZE.Combat.Draw.Already", { name });
+    stage.table.involve(seating.combat.combatants.get(id)?.uuid ?? "");
+  }
+  return postDeal(seating, { combat: dealing.combat, ids: dealing.ids }, stage);
+});
+
+const KEEP = defineAction("combat.keep", (choice: Choice, stage) => {
+  const card = stage.table.card ?? refuse("CYZE.Kit.CardGone");
+  const seating = new Seating(requireFight(choice.combat));
+  const seat = seating.seat(choice.id);
+  if (seat.card === null || seat.choice !== card.id) refuse("CYZE.Combat.Draw.Lapsed", { name: seat.name });
+  const late = seating.combat.round > Math.max(1, choice.round);
+  stage.object(late ? phrase("CYZE.Combat.Draw.TooLate", { name: seat.name }) : null, true);
+  seating.seats = withCardTaken(seating.seats, seat, choice.card);
+  commitChoice(seating, stage);
+  stage.note(note("CYZE.Combat.Draw.Kept", { name: seat.name, card: choice.card }, { gmOnly: seating.isHidden(seat) }));
+  return stage.update({ hands: seating.hands(handsOn(card).map(({ holder }) => holder)) });
+});
+
+/** Only the groups, and those who were dealt a card past ten, draw again. */
+const REGROUP = defineAction("combat.regroup", async (dealing: Dealing, stage) => {
+  stage.requireGM();
+  const seating = new Seating(requireFight(dealing.combat));
+  const wasDealt = ({ id }: Seat): boolean => dealing.ids.includes(id);
+  for (const set of seating.lookalikes()) {
+    const ids = set.flatMap((seat) => seating.kinOf(seat)).map(({ id }) => id);
+    const returned = seating.seats.map((seat) =>
+      ids.includes(seat.id) && wasDealt(seat) ? { ...seat, card: null } : seat,
+    );
+    seating.seats = withGroup(returned, ids, set[0]?.id ?? "");
+  }
+  const dealt = seating.seats.filter(wasDealt);
+  const again = dealt.filter(({ card }) => card === null || card > DECK_SIZE).map(({ id }) => id);
+  if (again.length) await dealTo(seating, { ...dealing, ids: again }, stage);
+  else seating.commit(stage);
+  const hands = seating.hands([...new Set(dealt.map(holderOf))]);
+  return stage.update({ hands }, ({ group = "" }) => !again.includes(group));
+});

@@ -1,0 +1,39 @@
+import { valueAt } from "../../core/json.ts";
+import { refuse } from "../../core/refusal.ts";
+import { type Fight, fightersOf } from "../../data/fight.ts";
+import { isGameActor } from "../../data/snapshot.ts";
+import { actorName, classOf, loadDocument } from "../../kit/documents.ts";
+
+/** "Cultist" becomes "Cultist 2", or the first number that no actor has. */
+function nextName(name: string): string {
+  const stem = name.replace(/\s+\d+$/, "");
+  for (let number = 2; ; number++) {
+    const candidate = `${stem} ${String(number)}`;
+    if (!game.actors.some((actor) => actor.name === candidate)) return candidate;
+  }
+}
+
+/** Without a token to hold their wounds, each of several alike needs an actor of their own. */
+async function copyOf(actor: Actor.Implementation): Promise<Actor.Implementation> {
+  const source = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
+  const taken = game.actors.some(({ name }) => name === actor.name);
+  const name = taken ? nextName(actor.name) : actor.name;
+  const [copy] = await classOf("Actor").createDocuments([{ ...source, _id: null, name }], {});
+  return isGameActor(copy) ? copy : refuse("CYZE.Kit.ActorGone");
+}
+
+/** Adds an actor to a fight, or to a new one, with no token. A second drop of a nameless NPC adds another like them. */
+export async function joinFight(uuid: string, viewed: Fight | null): Promise<void> {
+  if (!game.user.isGM) refuse("CYZE.Kit.GMOnly");
+  const dropped = await loadDocument(uuid);
+  if (!isGameActor(dropped)) refuse("CYZE.Combat.Join.NotAnActor");
+  const present = viewed !== null && fightersOf(viewed, dropped.uuid).length > 0;
+  const unique = dropped.type === "investigator" || dropped.token !== null || dropped.prototypeToken.actorLink;
+  if (present && unique) refuse("CYZE.Combat.Join.Already", { name: actorName(dropped) });
+  const actor = present || dropped.pack ? await copyOf(dropped) : dropped;
+  const [combat] = viewed ? [viewed] : await classOf("Combat").createDocuments([{ active: true }], {});
+  // A character who stands on the map joins with their token, so that Foundry marks their turn there.
+  const token = actor.token ?? game.scenes.current?.tokens.find((placed) => placed.actor === actor);
+  const place = token ? { tokenId: token.id, sceneId: valueAt(token, "parent.id"), hidden: token.hidden } : {};
+  await classOf("Combatant").createDocuments([{ actorId: actor.id, ...place }], { parent: combat });
+}

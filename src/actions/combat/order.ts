@@ -1,0 +1,125 @@
+// The other ways in which the order of play is set: ambush, surprise, groups and swaps.
+import { wholeNumber } from "../../core/input.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import {
+  withCardTaken,
+  withGroup,
+  withoutGroup,
+  swapObjection,
+  swapPartners,
+  withSwap,
+} from "../../rules/combat/initiative.ts";
+import { DECK_SIZE, holderOf, type Seat } from "../../rules/combat/seats.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { buildPool, situation } from "../../rules/pool.ts";
+import { defineAction, type Stage } from "../stage.ts";
+import { commitChoice, postDeal } from "./draw.ts";
+import { throwPassive } from "./passive.ts";
+import { requireFight, Seating } from "./seating.ts";
+
+interface InFight {
+  readonly combat: string;
+}
+
+function seatingFor({ combat }: InFight, stage: Stage): Seating {
+  stage.requireGM();
+  return new Seating(requireFight(combat));
+}
+
+async function spotsAmbush(seat: Seat, prepared: boolean, gmOnly: boolean, stage: Stage): Promise<boolean> {
+  const victim = stage.peek(seat.actor);
+  const sources = [situation(phrase("CYZE.Combat.Ambush.Prepared"), prepared ? -2 : 0)];
+  const pool = buildPool(
+    victim,
+    { skill: "observation", passive: true },
+    { sources, circumstances: ["sensingThreat"] },
+  );
+  const { successes, faces, secret } = await throwPassive(
+    victim,
+    helplessness(victim) ? { ...pool, size: 0 } : pool,
+    stage,
+  );
+  const rest = { tone: successes ? "good" : "bad", gmOnly, faces: secret ? [] : faces } as const;
+  stage.note(note(`CYZE.Combat.Ambush.${successes ? "Spotted" : "Caught"}`, { name: seat.name }, rest));
+  return successes > 0;
+}
+
+/** `victims` are ids of combatants. Before the fight begins, everyone draws afresh. */
+export const AMBUSH = defineAction(
+  "combat.ambush",
+  async (request: InFight & { victims: string[]; prepared: boolean }, stage) => {
+    const seating = seatingFor(request, stage);
+    const victims = request.victims.map((id) => seating.seat(id)).filter(({ actor }) => actor);
+    if (!victims.length) refuse("CYZE.Combat.Ambush.NoVictim");
+    const ambushed: string[] = [];
+    for (const seat of victims) {
+      if (!(await spotsAmbush(seat, request.prepared, seating.isHidden(seat), stage))) ambushed.push(seat.actor);
+    }
+    const drawing = seating.seats.filter(
+      ({ card, actor }) => !seating.combat.started || card === null || ambushed.includes(actor),
+    );
+    if (!drawing.length) return stage.post({ title: phrase("CYZE.Combat.Ambush.Title"), mode: "public" });
+    return postDeal(seating, { combat: request.combat, ids: drawing.map(({ id }) => id), ambushed }, stage);
+  },
+);
+
+export const SURPRISE = defineAction("combat.surprise", (request: InFight & { id: string; card: number }, stage) => {
+  const seating = seatingFor(request, stage);
+  const seat = seating.seat(request.id);
+  const card = wholeNumber(request.card, "card", { min: 1, max: DECK_SIZE });
+  const moved = seating.seats.filter((other) => other === seat || other.card === card).map(holderOf);
+  seating.seats = withCardTaken(seating.seats, seat, card);
+  commitChoice(seating, stage);
+  const fields = { hands: seating.hands([...new Set(moved)]) };
+  const mode = seating.isHidden(seat) ? "gm" : "public";
+  return stage.post({ type: "initiative", title: phrase("CYZE.Combat.Surprise.Title"), fields, mode });
+});
+
+/** `together` holds the first seats of the NPCs who are to share cards with their lookalikes; the rest stand alone. */
+export const GROUP = defineAction("combat.group", (request: InFight & { together: string[] }, stage) => {
+  const seating = seatingFor(request, stage);
+  const idsOf = (creatures: readonly Seat[]): string[] =>
+    creatures.flatMap((seat) => seating.kinOf(seat)).map(({ id }) => id);
+  const sets = seating.lookalikes().map((set) => set.filter(({ id }) => request.together.includes(id)));
+  const groups = sets.filter((set) => set.length > 1);
+  const members = idsOf(groups.flat());
+  seating.seats = withoutGroup(
+    seating.seats,
+    seating.seats.map(({ id }) => id).filter((id) => !members.includes(id)),
+  );
+  for (const set of groups) seating.seats = withGroup(seating.seats, idsOf(set), set[0]?.id ?? "");
+  seating.commit(stage);
+  return stage.quietly();
+});
+
+export const SWAP = defineAction(
+  "combat.swap",
+  (request: InFight & { id: string; with: string; force?: boolean }, stage) => {
+    const seating = new Seating(requireFight(request.combat));
+    const [seat, other] = [seating.seat(request.id), seating.seat(request.with)];
+    stage.own(seat.actor);
+    stage.object(swapObjection(seating.seats, seat, seating.moment), request.force);
+    const played = !swapPartners(seating.seats, seat).includes(other);
+    stage.object(played ? phrase("CYZE.Combat.Swap.Played", { name: other.name }) : null, request.force);
+    const turnCard = seating.current?.card;
+    seating.seats = withSwap(seating.seats, seat, other, seating.combat.round);
+    seating.commit(stage, turnCard === seat.card ? ({ card }) => card === turnCard : undefined);
+    stage.note(note("CYZE.Combat.Swap.Done", { name: seat.name, other: other.name }));
+    const fields = { hands: seating.hands([seat, other].map(holderOf)) };
+    const mode = seating.isHidden(seat) || seating.isHidden(other) ? "gm" : "public";
+    return stage.post({ type: "initiative", title: phrase("CYZE.Combat.Swap.Title"), actor: seat.actor, fields, mode });
+  },
+);
+
+/** A monster that joins a fight gets all its seats at once, so that drawing is a single write. */
+defineAction("combat.muster", ({ combat }: InFight, stage) => {
+  const fight = game.combats.get(combat);
+  if (!fight) return stage.quietly();
+  const seating = seatingFor({ combat }, stage);
+  const { length } = seating.seats;
+  for (const seat of seating.seats)
+    if (seating.kinOf(seat).every(({ card }) => card === null)) seating.fitSpeed(seat, stage);
+  if (seating.seats.length !== length) seating.commit(stage);
+  return stage.quietly();
+});

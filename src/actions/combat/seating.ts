@@ -1,0 +1,165 @@
+// Between a Combat and the seats that the rules deal with.
+import type { Change, SetChange } from "../../core/change.ts";
+import { valueAt } from "../../core/json.ts";
+import { refuse } from "../../core/refusal.ts";
+import { actorUuidOf, type Fight, type Fighter } from "../../data/fight.ts";
+import type { Hand } from "../../data/initiative.ts";
+import { isGameActor, readCharacter } from "../../data/snapshot.ts";
+import { findActor } from "../../kit/documents.ts";
+import type { Character } from "../../rules/character.ts";
+import { isSpent, turnMark } from "../../rules/combat/actions.ts";
+import { likenessOf, type SwapMoment } from "../../rules/combat/initiative.ts";
+import { bySeatOrder, holderOf, type Seat, type SeatNotes } from "../../rules/combat/seats.ts";
+import type { Stage } from "../stage.ts";
+
+const NOTES = ["group", "choice", "spare", "swapped"] as const;
+
+/** A seat, with the combatant that it is or is to be copied from. */
+interface Row extends Seat {
+  readonly source: Fighter;
+}
+
+export function requireFight(id: string): Fight {
+  return game.combats.get(id) ?? refuse("CYZE.Combat.FightGone");
+}
+
+export function characterAt({ actor }: Pick<Seat, "actor">): Character | null {
+  const found = findActor(actor);
+  return isGameActor(found) ? readCharacter(found) : null;
+}
+
+/** The same for all the seats of one creature. */
+const creatureOf = (combatant: Fighter): string =>
+  `${combatant.tokenId ?? ""} ${actorUuidOf(combatant) || String(combatant.id)}`;
+
+function rowsOf(combat: Fight): Row[] {
+  const byId = combat.combatants.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return combat.turns.map((source) => ({
+    // The schema holds it to this shape.
+    ...(source._source.system as unknown as SeatNotes),
+    id: source.id ?? "",
+    name: source.name ?? "",
+    actor: actorUuidOf(source),
+    ordinal: byId.filter((other) => creatureOf(other) === creatureOf(source)).findIndex(({ id }) => id === source.id),
+    card: source.initiative,
+    source,
+  }));
+}
+
+/** A fight's seats while an action rearranges them. */
+export class Seating {
+  readonly combat: Fight;
+  seats: readonly Seat[];
+  readonly #before: readonly Row[];
+  readonly #sources = new Map<string, Fighter>();
+
+  constructor(combat: Fight) {
+    this.combat = combat;
+    this.seats = this.#before = rowsOf(combat);
+    for (const { id, source } of this.#before) this.#sources.set(id, source);
+  }
+
+  seat(id: string): Seat {
+    return this.seats.find((seat) => seat.id === id) ?? refuse("CYZE.Combat.FighterGone");
+  }
+
+  /** As it was before this action. */
+  get current(): Seat | undefined {
+    return this.combat.started ? this.#before.find(({ source }) => source === this.combat.combatant) : undefined;
+  }
+
+  get moment(): SwapMoment {
+    const { round } = this.combat;
+    const hasActed = (seat: Seat): boolean => {
+      const character = characterAt(seat);
+      return character !== null && isSpent(character, turnMark(seat.id, round), "acted");
+    };
+    return { round, current: this.current, hasActed };
+  }
+
+  isHidden({ id }: Seat): boolean {
+    return this.#sources.get(id)?.hidden ?? false;
+  }
+
+  /** All the seats of the creature that has this one. */
+  kinOf({ id }: Seat): Seat[] {
+    const creature = (seat: string): string | undefined => {
+      const source = this.#sources.get(seat);
+      return source && creatureOf(source);
+    };
+    return this.seats.filter((other) => creature(other.id) === creature(id));
+  }
+
+  /** The sets of NPCs with identical figures, each creature by its first seat. */
+  lookalikes(): Seat[][] {
+    const sets = new Map<string, Seat[]>();
+    for (const seat of this.seats) {
+      const character = seat.ordinal === 0 && !findActor(seat.actor)?.hasPlayerOwner ? characterAt(seat) : null;
+      const likeness = character && likenessOf(character);
+      if (likeness) sets.set(likeness, [...(sets.get(likeness) ?? []), seat]);
+    }
+    return [...sets.values()].filter((set) => set.length > 1);
+  }
+
+  /** Gives a monster one seat for each point of Speed. A spare seat goes only once it holds no card. */
+  fitSpeed(seat: Seat, stage: Stage): void {
+    const character = characterAt(seat);
+    const source = this.#sources.get(seat.id);
+    if (character?.type !== "monster" || !source) return;
+    const { speed } = character.system;
+    const own = this.kinOf(seat);
+    const spare = own.filter(({ ordinal, card }) => ordinal >= speed && card === null);
+    const added = Array.from({ length: Math.max(0, speed - own.length) }, (_, index) => {
+      const id = stage.newId();
+      this.#sources.set(id, source);
+      return { ...seat, id, ordinal: own.length + index, card: null, choice: "", spare: 0 };
+    });
+    this.seats = [...this.seats.filter((other) => !spare.includes(other)), ...added];
+  }
+
+  hands(holders: readonly string[]): Hand[] {
+    return holders.flatMap((holder) => {
+      const members = this.seats.filter((seat) => holderOf(seat) === holder).sort(bySeatOrder);
+      const named = (hidden: boolean): string[] =>
+        members.flatMap((seat) => (this.isHidden(seat) === hidden ? seat.name : []));
+      const [first] = members;
+      return first
+        ? { holder, card: first.card, spare: first.spare, names: named(false), hiddenNames: named(true) }
+        : [];
+    });
+  }
+
+  #changesOf(seat: Seat): Change[] {
+    const old = this.#before.find(({ id }) => id === seat.id);
+    if (!old) {
+      const system = Object.fromEntries(NOTES.map((key) => [key, seat[key]]));
+      const data = { ...this.#sources.get(seat.id)?.toObject(), _id: seat.id, initiative: seat.card, system };
+      return [{ kind: "create", parent: this.combat.uuid, documentName: "Combatant", data }];
+    }
+    const { uuid } = old.source;
+    const set = (path: string, key: keyof Seat): SetChange => ({
+      kind: "set",
+      uuid,
+      path,
+      from: old[key],
+      to: seat[key],
+    });
+    return [set("initiative", "card"), ...NOTES.map((key) => set(`system.${key}`, key))].filter(
+      ({ from, to }) => from !== to,
+    );
+  }
+
+  /** Hands the differences to the stage. In a fight that has begun, the turn goes to the first seat that `hasTurn`. */
+  commit(stage: Stage, hasTurn: (seat: Seat) => boolean = ({ id }) => id === this.current?.id): void {
+    const { uuid, started, _source } = this.combat;
+    const gone = this.#before.filter(({ id }) => !this.seats.some((seat) => seat.id === id));
+    stage.change(
+      ...gone.map(({ id }): Change => ({ kind: "delete", parent: uuid, documentName: "Combatant", data: { _id: id } })),
+      ...this.seats.flatMap((seat) => this.#changesOf(seat)),
+    );
+    if (!started) return;
+    // Written even when it is the same number, since Foundry may move the turn along with a combatant.
+    const to = Math.max(0, this.seats.toSorted(bySeatOrder).findIndex(hasTurn));
+    stage.change({ kind: "set", uuid, path: "turn", from: valueAt(_source, "turn"), to });
+  }
+}

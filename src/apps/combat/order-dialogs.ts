@@ -1,0 +1,100 @@
+import { WHOLE_DECK } from "../../actions/combat/draw.ts";
+import { AMBUSH, GROUP, SURPRISE, SWAP } from "../../actions/combat/order.ts";
+import { Seating } from "../../actions/combat/seating.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Fight } from "../../data/fight.ts";
+import { sideOf } from "../../data/surroundings.ts";
+import { findActor } from "../../kit/documents.ts";
+import type { FormValues } from "../../kit/form-dialog.ts";
+import { t } from "../../kit/speech.ts";
+import { perform } from "../../kit/table/relay.ts";
+import { swapPartners } from "../../rules/combat/initiative.ts";
+import { holderOf, type Seat } from "../../rules/combat/seats.ts";
+import { ask, type Option } from "./questions.ts";
+
+const boxOf = ({ id }: Seat): string => `seat-${id}`;
+const ticked = (seats: readonly Seat[], values: FormValues): string[] =>
+  seats.flatMap((seat) => (values[boxOf(seat)] === true ? seat.id : []));
+
+function wordsOf(dialog: "Ambush" | "Surprise" | "Group" | "Swap"): Record<"title" | "submit" | "intro", string> {
+  return {
+    title: t(`CYZE.Combat.${dialog}.Title`),
+    submit: t(`CYZE.Combat.${dialog}.Submit`),
+    intro: t(`CYZE.Combat.${dialog}.Intro`),
+  };
+}
+
+function seatOption({ id, name, card }: Seat): Option {
+  return { value: id, label: card === null ? name : t("CYZE.Combat.Draw.Holding", { name, card }) };
+}
+
+export function askAmbush(combat: Fight): Promise<unknown> {
+  const seats = new Seating(combat).seats.filter(({ ordinal, actor }) => ordinal === 0 && actor);
+  const isFriendly = ({ actor }: Seat): boolean => {
+    const found = findActor(actor);
+    return found !== null && sideOf(found) > 0;
+  };
+  return ask({
+    ...wordsOf("Ambush"),
+    controls: [
+      ...seats.map((seat) => ({ name: boxOf(seat), label: seat.name, value: isFriendly(seat) })),
+      {
+        name: "prepared",
+        label: t("CYZE.Combat.Ambush.Prepared"),
+        hint: t("CYZE.Combat.Ambush.PreparedHint"),
+        value: false,
+        wide: true,
+      },
+    ],
+    read: (values) =>
+      perform(AMBUSH, { combat: combat.id, victims: ticked(seats, values), prepared: values.prepared === true }),
+  });
+}
+
+export function askSurprise(combat: Fight): Promise<unknown> {
+  const { seats } = new Seating(combat);
+  return ask({
+    ...wordsOf("Surprise"),
+    controls: [
+      { name: "seat", label: t("CYZE.Combat.Surprise.Who"), value: "", options: seats.map(seatOption) },
+      {
+        name: "card",
+        label: t("CYZE.Combat.Surprise.Card"),
+        value: 1,
+        options: WHOLE_DECK.map((value) => ({ value, label: String(value) })),
+      },
+    ],
+    read: ({ seat, card }) => perform(SURPRISE, { combat: combat.id, id: seat, card }),
+  });
+}
+
+export function askGroups(combat: Fight): Promise<unknown> {
+  const seating = new Seating(combat);
+  const seats = seating.lookalikes().flat();
+  const anyGroup = seating.seats.some(({ group }) => group);
+  if (!seats.length && !anyGroup) refuse("CYZE.Combat.Group.Nobody");
+  return ask({
+    ...wordsOf("Group"),
+    controls: seats.map((seat) => ({ name: boxOf(seat), label: seat.name, value: !anyGroup || seat.group !== "" })),
+    read: (values) => perform(GROUP, { combat: combat.id, together: ticked(seats, values) }),
+  });
+}
+
+/** A GM who goes past the rule may choose anyone who holds a card. */
+export function askSwap(seating: Seating, seat: Seat, force: boolean): Promise<unknown> {
+  const others = force
+    ? seating.seats.filter(({ card }) => card !== null && card !== seat.card)
+    : swapPartners(seating.seats, seat);
+  const seen = others.filter((other) => game.user.isGM || !seating.isHidden(other));
+  const partners = seen.filter((other) => seen.find((first) => holderOf(first) === holderOf(other)) === other);
+  const swap = (partner: unknown): Promise<unknown> =>
+    perform(SWAP, { combat: seating.combat.id, id: seat.id, with: partner, force });
+  if (partners.length < 2) return swap(partners[0]?.id ?? refuse("CYZE.Combat.Swap.Nobody"));
+  return ask({
+    ...wordsOf("Swap"),
+    controls: [
+      { name: "with", label: t("CYZE.Combat.Swap.With"), value: "", options: partners.map(seatOption), wide: true },
+    ],
+    read: (values) => swap(values.with),
+  });
+}

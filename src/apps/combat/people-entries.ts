@@ -1,0 +1,131 @@
+// The menu's lines that concern someone else.
+import { HELP } from "../../actions/combat/deeds.ts";
+import type { ActionEntry } from "../../actions/combat/menu.ts";
+import { Seating } from "../../actions/combat/seating.ts";
+import { roll } from "../../actions/roll.ts";
+import { needButtons } from "../../chat/needs.ts";
+import { phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { fightOf } from "../../data/fight.ts";
+import { actorName } from "../../kit/documents.ts";
+import { t } from "../../kit/speech.ts";
+import { perform } from "../../kit/table/relay.ts";
+import { swapObjection } from "../../rules/combat/initiative.ts";
+import { CONTEST_SKILLS, type ContestKind } from "../../rules/combat/opposed.ts";
+import { ACTION_KINDS, type ActionKind } from "../../rules/combat/state.ts";
+import { ROLLED_SKILLS, skillName } from "../../rules/skills.ts";
+import { askRoll } from "../roll-dialog.ts";
+import { openContest } from "./contest-dialog.ts";
+import { askSwap } from "./order-dialogs.ts";
+import { fellowFighters, peopleAround, personOption } from "./people.ts";
+import { ask } from "./questions.ts";
+
+type Person = Actor.Implementation;
+
+const CONTEST_ICONS: Readonly<Record<ContestKind, string>> = {
+  persuade: "fa-solid fa-comments",
+  opposed: "fa-solid fa-people-arrows",
+  interrogate: "fa-solid fa-lightbulb",
+  sneak: "fa-solid fa-user-ninja",
+  chase: "fa-solid fa-shoe-prints",
+};
+
+function careEntries(healer: Person): ActionEntry[] {
+  const base = { name: "firstAid", cost: "slow", icon: "fa-solid fa-kit-medical" } as const;
+  const others = fightOf(healer.uuid) ? fellowFighters(healer, "allies") : peopleAround(healer);
+  const entries = [healer, ...others].flatMap((patient) =>
+    needButtons(patient, healer)
+      .filter(({ name }) => /^(first-aid|stabilise|treat)/.test(name))
+      .map(({ label, detail, run }) => ({
+        ...base,
+        label,
+        detail: [actorName(patient), detail].filter(Boolean).join(" · "),
+        run: () => run(new MouseEvent("click")),
+      })),
+  );
+  const label = phrase("CYZE.Combat.Deed.firstAid");
+  const key = "CYZE.Combat.Unmet.NoPatient";
+  return entries.length ? entries : [{ ...base, label, objection: phrase(key), run: () => refuse(key) }];
+}
+
+function contestEntry(actor: Person, kind: ContestKind): ActionEntry {
+  const persuades = kind === "persuade" || kind === "interrogate";
+  const label = phrase(`CYZE.Combat.Contest.Kind.${kind}`);
+  const alone = (): unknown =>
+    askRoll({ title: t(label.key), actors: [actor], request: { skill: "persuasion" }, context: {}, roll });
+  return {
+    name: persuades ? "persuade" : kind,
+    cost: persuades ? "slow" : "free",
+    label,
+    icon: CONTEST_ICONS[kind],
+    ...(kind === "opposed" ? {} : { detail: skillName(CONTEST_SKILLS[kind][0]) }),
+    run: () => (kind === "persuade" && !peopleAround(actor).length ? alone() : openContest(actor, kind)),
+  };
+}
+
+function helpEntry(actor: Person, kind: ActionKind): ActionEntry {
+  const allies = fightOf(actor.uuid)?.started ? fellowFighters(actor, "allies").map(personOption) : [];
+  const skills = ROLLED_SKILLS.map((value) => ({ value, label: t(`CYZE.Skill.${value}`) }));
+  const askHelp = (force: boolean): unknown =>
+    ask({
+      title: t("CYZE.Combat.Help.Title"),
+      submit: t("CYZE.Combat.Help.Title"),
+      intro: t(`CYZE.Combat.Help.Intro.${kind}`),
+      controls: [
+        { name: "ally", label: t("CYZE.Combat.Help.Whom"), value: "", options: allies },
+        {
+          name: "skill",
+          label: t("CYZE.Combat.Contest.Skill"),
+          value: kind === "slow" ? "melee" : "mobility",
+          options: skills,
+        },
+      ],
+      read: ({ ally, skill }) => perform(HELP, { actor: actor.uuid, ally, skill, kind, force }),
+    });
+  return {
+    name: "help",
+    cost: kind,
+    label: phrase("CYZE.Combat.Help.Title"),
+    icon: "fa-solid fa-handshake-angle",
+    detail: phrase("CYZE.Combat.Help.Detail"),
+    objection: allies.length ? null : phrase("CYZE.Combat.Help.Nobody"),
+    run: (force) => (allies.length ? askHelp(force) : refuse("CYZE.Combat.Help.Nobody")),
+  };
+}
+
+function swapEntries(actor: Person): ActionEntry[] {
+  const combat = fightOf(actor.uuid);
+  if (!combat?.started) return [];
+  const seating = new Seating(combat);
+  const own = seating.seats.filter((seat) => seat.actor === actor.uuid);
+  const seat = own.find(({ id }) => id === seating.current?.id) ?? own[0];
+  if (!seat) return [];
+  const objection = swapObjection(seating.seats, seat, seating.moment);
+  const label = phrase("CYZE.Combat.Swap.Title");
+  return [
+    {
+      name: "swap",
+      cost: "free",
+      label,
+      icon: "fa-solid fa-right-left",
+      objection,
+      run: (force) => askSwap(seating, seat, force),
+    },
+  ];
+}
+
+export function peopleEntries(actor: Person): ActionEntry[] {
+  const human = actor.type !== "monster";
+  const contests: ContestKind[] = [
+    ...(human ? (["persuade", "interrogate"] as const) : []),
+    "opposed",
+    "sneak",
+    "chase",
+  ];
+  return [
+    ...(human ? careEntries(actor) : []),
+    ...swapEntries(actor),
+    ...contests.map((kind) => contestEntry(actor, kind)),
+    ...ACTION_KINDS.map((kind) => helpEntry(actor, kind)),
+  ];
+}

@@ -1,0 +1,143 @@
+// Cards and actions, in the rows of Foundry's tracker and on a sheet.
+import { valueAt } from "../../core/json.ts";
+import { phrase } from "../../core/phrase.ts";
+import { actorUuidOf, type Fight, type Fighter, fightersOf, fightOf } from "../../data/fight.ts";
+import { isGameActor, readCharacter } from "../../data/snapshot.ts";
+import { closestTo } from "../../kit/sheets/dragging.ts";
+import { attempt, t } from "../../kit/speech.ts";
+import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
+import { perform } from "../../kit/table/relay.ts";
+import type { Character } from "../../rules/character.ts";
+import { isSpent, turnMark } from "../../rules/combat/actions.ts";
+import { coverOf } from "../../rules/combat/position.ts";
+import { ACTION_KINDS } from "../../rules/combat/state.ts";
+import { skillName } from "../../rules/skills.ts";
+
+const render = (template: string, context: object): Promise<string> =>
+  foundry.applications.handlebars.renderTemplate(template, { ...context });
+
+export const cardLabel = (card: number | null): string =>
+  card === null ? t("CYZE.Combat.Draw.None") : t("CYZE.Combat.Draw.Card", { card });
+
+function drawPips(combat: Fight, fighter: Fighter, character: Character): Promise<string> {
+  const turn = turnMark(fighter.id ?? "", combat.round);
+  const pips = ACTION_KINDS.map((kind) => {
+    const spent = isSpent(character, turn, kind);
+    const label = t(`CYZE.Combat.Pip.${spent ? "spent" : "left"}`, {
+      action: phrase(`CYZE.Combat.Kind.${kind}`),
+      name: fighter.name ?? "",
+    });
+    return { kind, spent, label, text: t(`CYZE.Combat.Pip.${kind}`) };
+  });
+  return render(templatePath("combat/pips"), {
+    actor: character.uuid,
+    mark: turn,
+    pips: combat.started ? pips : [],
+    locked: !fighter.isOwner,
+  });
+}
+
+/** Sets an action to the opposite of what the clicked button showed. */
+export function mark(button: HTMLElement): Promise<unknown> {
+  const { actor, mark: turn, kind } = button.dataset;
+  return perform("combat.mark", { actor, mark: turn, kind, spent: button.getAttribute("aria-pressed") !== "true" });
+}
+
+export async function stripContext(actor: Actor.Implementation): Promise<object | null> {
+  const combat = fightOf(actor.uuid);
+  if (!combat) return null;
+  const character = readCharacter(actor);
+  const turns = fightersOf(combat, actor.uuid).map(async (fighter) => ({
+    card: fighter.initiative,
+    label: cardLabel(fighter.initiative),
+    now: combat.started && combat.combatant === fighter,
+    pips: await drawPips(combat, fighter, character),
+  }));
+  const rating = coverOf(character);
+  const helps = character.situation?.filter(({ help }) => help) ?? [];
+  return {
+    round: combat.started ? t("CYZE.Combat.Round", { round: combat.round }) : t("CYZE.Combat.Draw.Title"),
+    turns: await Promise.all(turns),
+    tags: [
+      ...(rating ? [t("CYZE.Combat.Cover.Rated", { rating })] : []),
+      ...helps.map(({ label, skill }) => t("CYZE.Combat.Help.Tag", { label, skill: skillName(skill) })),
+    ],
+  };
+}
+
+async function drawRow(combat: Fight, fighter: Fighter): Promise<string> {
+  const { actor, id, isOwner } = fighter;
+  if (!isGameActor(actor)) return "";
+  const character = readCharacter(actor);
+  const menu = isOwner && t("CYZE.Combat.Menu.Title", { name: character.name });
+  const grouped = Boolean(valueAt(fighter, "system.group"));
+  return render(templatePath("combat/row"), { id, menu, grouped, pips: await drawPips(combat, fighter, character) });
+}
+
+async function run(button: HTMLElement, combat: Fight): Promise<unknown> {
+  const { action = "", fighter = "" } = button.dataset;
+  if (action === "combatMark") return mark(button);
+  if (action === "combatDraw") return combat.rollAll();
+  const tools = await import("./index.ts");
+  const actor = combat.combatants.get(fighter)?.actor;
+  if (actor) return tools.openActionMenu(actor);
+  const dialogs: Readonly<Record<string, (fight: Fight) => unknown>> = {
+    combatAmbush: tools.askAmbush,
+    combatSurprise: tools.askSurprise,
+    combatGroup: tools.askGroups,
+  };
+  return dialogs[action]?.(combat);
+}
+
+/** Foundry takes any click in a row for its own, so ours stop here. The second click of a double one is dropped. */
+function newBlock(beside: Element, className: string, html: string, combat: Fight): HTMLElement {
+  const block = beside.ownerDocument.createElement("div");
+  block.className = `${SYSTEM_ID} ${className}`;
+  block.innerHTML = html;
+  for (const type of ["click", "dblclick"] as const) {
+    block.addEventListener(type, (event) => {
+      const button = closestTo(event, "button");
+      if (!button) return;
+      event.stopPropagation();
+      if (event.detail < 2) void attempt(() => run(button, combat));
+    });
+  }
+  return block;
+}
+
+/** By tracker, the control of ours that last had the keyboard. */
+const focused = new WeakMap<HTMLElement, string>();
+
+function keepFocus(tracker: HTMLElement): void {
+  const page = tracker.ownerDocument;
+  if (!focused.has(tracker)) {
+    focused.set(tracker, "");
+    page.addEventListener("focusin", (event) => {
+      focused.set(tracker, closestTo(event, ".cyze-fighter button:focus-visible")?.dataset.focus ?? "");
+    });
+  }
+  const control = tracker.querySelector<HTMLElement>(`[data-focus="${focused.get(tracker) ?? ""}"]`);
+  if (page.activeElement === page.body) control?.focus({ preventScroll: true });
+}
+
+/** Adds to the rows that Foundry drew, and leaves the rest of its tracker alone. */
+export async function decorateTracker(tracker: HTMLElement, combat: Fight): Promise<void> {
+  const undrawn = combat.turns.some(({ initiative }) => initiative === null);
+  const [tools, ...rows] = await Promise.all([
+    game.user.isGM && combat.turns.length ? render(templatePath("combat/tools"), { undrawn }) : "",
+    ...combat.turns.map(async (fighter) => [fighter, await drawRow(combat, fighter)] as const),
+  ]);
+  for (const old of tracker.querySelectorAll(".cyze-fight-tools, .cyze-fighter")) old.remove();
+  const list = tracker.querySelector(".combat-tracker");
+  if (tools) list?.before(newBlock(list, "cyze-fight-tools", tools, combat));
+  for (const [fighter, html] of rows) {
+    const row = tracker.querySelector(`.combatant[data-combatant-id="${String(fighter.id)}"]`);
+    const card = row?.querySelector(".token-initiative");
+    card?.classList.add("cyze-tracker-card");
+    card?.classList.toggle("is-face-down", fighter.initiative === null);
+    if (row && html && fightOf(actorUuidOf(fighter)) === combat) {
+      (row.querySelector(".token-name") ?? row).append(newBlock(row, "cyze-fighter", html, combat));
+    }
+  }
+  keepFocus(tracker);
+}

@@ -1,0 +1,27 @@
+import { CardData, cardSchema } from "../kit/cards/state.ts";
+import { integer, recordList, text } from "../kit/fields.ts";
+
+type Schema = foundry.data.fields.DataSchema;
+
+/** A combatant's `system`, whose shape is `SeatNotes`. */
+export class CombatantData extends foundry.abstract.TypeDataModel<Schema, Combatant.Implementation> {
+  static override defineSchema(): Schema {
+    return { group: text(), choice: text(), spare: integer(), swapped: integer() };
+  }
+}
+
+/** One card as the chat shows it. */
+export interface Hand {
+  readonly holder: string;
+  readonly card: number | null;
+  readonly spare: number;
+  readonly names: readonly string[];
+  /** Known to GMs alone. */
+  readonly hiddenNames: readonly string[];
+}
+
+export class InitiativeCardData extends CardData {
+  static override defineSchema(): Schema {
+    return { ...cardSchema(), hands: recordList() };
+  }
+}

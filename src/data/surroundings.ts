@@ -1,0 +1,56 @@
+// Who and what is around an actor, the same on every client.
+import { itemUuid } from "../core/actor-state.ts";
+import { itemsOf } from "../rules/character.ts";
+import type { Surroundings, Vehicle } from "../rules/combat/deeds.ts";
+import { helplessness } from "../rules/conditions.ts";
+import { actorName, findActor } from "../kit/documents.ts";
+import { fightOf, tokenOf } from "./fight.ts";
+import { areAdjacent } from "./line-of-fire.ts";
+import { isGameActor, readCharacter } from "./snapshot.ts";
+import { zoneFeaturesOf } from "./zone.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** 1 with the investigators, −1 against them, 0 for bystanders. A neutral NPC who is in the fight is against. */
+export function sideOf(actor: Actor.Implementation, token: Token | null = tokenOf(actor.uuid)): number {
+  if (actor.type === "investigator" || actor.hasPlayerOwner) return 1;
+  const { disposition } = token ?? actor.prototypeToken;
+  return Math.sign(disposition) || (fightOf(actor.uuid) ? -1 : 0);
+}
+
+/** The active enemies within reach, or null without a token to tell by. */
+export function engagedEnemiesOf(uuid: string): Actor.Implementation[] | null {
+  const token = tokenOf(uuid);
+  if (!token?.actor || !token.parent) return null;
+  const friendly = sideOf(token.actor, token) > 0;
+  return token.parent.tokens.contents.flatMap((other) => {
+    const { actor } = other;
+    if (other === token || other.hidden || !isGameActor(actor) || !areAdjacent(token, other)) return [];
+    return sideOf(actor, other) === (friendly ? -1 : 1) && !helplessness(readCharacter(actor)) ? [actor] : [];
+  });
+}
+
+/** An actor's own vehicles, then those of their side, in which they may ride. */
+export function vehiclesFor(uuid: string): Vehicle[] {
+  const actor = findActor(uuid);
+  if (!actor) return [];
+  const side = sideOf(actor);
+  const fighters = fightOf(uuid)?.combatants.map((combatant) => combatant.actor) ?? [];
+  const players = game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return [...new Set([actor, ...fighters, ...players])]
+    .filter(isGameActor)
+    .filter((owner) => sideOf(owner) === side)
+    .flatMap((owner) =>
+      itemsOf(readCharacter(owner), "gear")
+        .filter(({ system }) => system.vehicle && system.quantity > 0)
+        .map((item) => ({ uuid: itemUuid(owner.uuid, item._id), item })),
+    );
+}
+
+export function surroundingsOf(uuid: string): Surroundings {
+  return {
+    zone: zoneFeaturesOf(uuid),
+    engaged: engagedEnemiesOf(uuid)?.map(actorName) ?? [],
+    vehicles: vehiclesFor(uuid),
+  };
+}

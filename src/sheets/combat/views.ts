@@ -1,0 +1,76 @@
+// Where fights show: Foundry's tracker, and the actors' sheets.
+import { actorUuidOf, type Fight, fightOf } from "../../data/fight.ts";
+import { onActorChange } from "../../kit/actor-changes.ts";
+import { acceptDrops } from "../../kit/sheets/dragging.ts";
+import { t } from "../../kit/speech.ts";
+import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
+import { definePanel, defineSheetButton, redrawSheets, type SheetClick } from "../extensions.ts";
+
+interface Tracker {
+  readonly viewed: Fight | null | undefined;
+}
+
+const loadViews = () => import("../../apps/combat/views.ts");
+const loadTools = () => import("../../apps/combat/index.ts");
+
+const takingDrops = new WeakSet<HTMLElement>();
+
+async function onTrackerDrawn(tracker: Tracker, element: HTMLElement): Promise<void> {
+  if (game.user.isGM && !takingDrops.has(element)) {
+    takingDrops.add(element);
+    acceptDrops(element, async ({ uuid }) => (await loadTools()).joinFight(String(uuid), tracker.viewed ?? null));
+  }
+  element.querySelector(".cyze-join")?.remove();
+  if (game.user.isGM && !tracker.viewed?.started) {
+    const hint = element.ownerDocument.createElement("p");
+    hint.className = `${SYSTEM_ID} cyze-join`;
+    hint.textContent = t("CYZE.Combat.Join.Hint");
+    element.querySelector(".combat-tracker")?.after(hint);
+  }
+  if (tracker.viewed) await (await loadViews()).decorateTracker(element, tracker.viewed);
+  if (!tracker.viewed) element.querySelector(".cyze-fight-tools")?.remove();
+}
+
+/** The Round and the cards are the fight's data, so nothing else redraws the sheets that show them. */
+function onFightChange(changed: Fight | Combatant.Implementation): void {
+  const actors = (changed instanceof Combat ? changed.turns : [changed]).map(actorUuidOf);
+  redrawSheets(({ uuid }) => actors.includes(uuid));
+}
+
+const openMenu = async ({ actor }: SheetClick): Promise<unknown> => (await loadTools()).openActionMenu(actor);
+
+export function registerCombatViews(): void {
+  Hooks.on("renderCombatTracker", (tracker, element) => void onTrackerDrawn(tracker, element));
+  for (const hook of [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+  ] as const) {
+    Hooks.on(hook, onFightChange);
+  }
+  onActorChange((uuid) => {
+    if (fightOf(uuid)) void ui.combat.render();
+  });
+  definePanel({
+    name: "fight",
+    slots: ["strip"],
+    order: -1,
+    template: templatePath("combat/strip"),
+    context: async ({ actor }) => (fightOf(actor.uuid) ? (await loadViews()).stripContext(actor) : null),
+    actions: { combatMenu: openMenu, combatMark: async ({ target }) => (await loadViews()).mark(target) },
+  });
+  defineSheetButton({
+    name: "combatActions",
+    label: "CYZE.Combat.Menu.Open",
+    icon: "fa-solid fa-person-running",
+    run: openMenu,
+  });
+  defineSheetButton({
+    name: "opposedRoll",
+    label: "CYZE.Combat.Contest.Kind.opposed",
+    icon: "fa-solid fa-people-arrows",
+    run: async ({ actor }) => (await loadTools()).openContest(actor),
+  });
+}
