@@ -1,6 +1,7 @@
 // Reads fights as every client sees them, whichever scene or encounter it has on screen.
 import { valueAt } from "../core/json.ts";
 import { findActor } from "../kit/documents.ts";
+import { activeScene } from "../kit/tokens.ts";
 import { type Turn, turnMark } from "../rules/combat/actions.ts";
 
 export type Fight = Combat.Implementation;
@@ -38,7 +39,5 @@ export function tokenOf(uuid: string): TokenDocument.Implementation | null {
   const combat = fightOf(uuid);
   const isTheirs = (token: TokenDocument.Implementation): boolean =>
     token.actorLink && valueAt(token._source, "actorId") === actor.id;
-  return (
-    actor.token ?? (combat && fightersOf(combat, uuid)[0]?.token) ?? game.scenes.active?.tokens.find(isTheirs) ?? null
-  );
+  return actor.token ?? (combat && fightersOf(combat, uuid)[0]?.token) ?? activeScene()?.tokens.find(isTheirs) ?? null;
 }

@@ -1,5 +1,5 @@
 // What lies between two actors on a map. It only proposes: every figure can be set by hand.
-import { type Point, tokenCentre, tokenCovers } from "../kit/tokens.ts";
+import { type Point, shownScene, tokenCentre, tokenCovers } from "../kit/tokens.ts";
 import type { ZoneFeature } from "../rules/combat/position.ts";
 import { inMetres, rangeOf, ZONE_METRES } from "../rules/combat/range.ts";
 import type { Range } from "../rules/items.ts";
@@ -58,7 +58,7 @@ function neighbourInTheWay(from: Token, to: Token, points: readonly Point[]): st
 function tokensOf(from: string, to: string): (Token | null | undefined)[] {
   const tokens = [tokenOf(from), tokenOf(to)];
   if (tokens[0] && tokens[0].parent === tokens[1]?.parent) return tokens;
-  return [from, to].map((uuid) => game.scenes.viewed?.tokens.find((token) => token.actor?.uuid === uuid));
+  return [from, to].map((uuid) => shownScene()?.tokens.find((token) => token.actor?.uuid === uuid));
 }
 
 /** Null unless both actors stand on one scene. For dialogs: the answer may differ between clients. */

@@ -1,8 +1,9 @@
 import { valueAt } from "../core/json.ts";
+import { SYSTEM_ID } from "../kit/system.ts";
 import { ZONE_FEATURES, type ZoneFeature } from "../rules/combat/position.ts";
 import { tokenOf } from "./fight.ts";
 
-export const ZONE_TYPE = "zone";
+export const ZONE_TYPE = `${SYSTEM_ID}.zone`;
 
 type Region = RegionDocument.Implementation;
 

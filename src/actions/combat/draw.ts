@@ -56,7 +56,7 @@ function openChoice(seating: Seating, holder: string, manner: Manner, stage: Sta
     for: actor,
     group: id,
     action: KEEP,
-    request: { combat: seating.combat.id, id, card, round: seating.combat.round } satisfies Choice,
+    request: { combat: seating.combat.id ?? "", id, card, round: seating.combat.round } satisfies Choice,
   });
   stage.offer(...(picks ? WHOLE_DECK : [seat.card, seat.spare]).map(offerOf));
 }

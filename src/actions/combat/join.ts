@@ -3,6 +3,7 @@ import { refuse } from "../../core/refusal.ts";
 import { type Fight, fightersOf } from "../../data/fight.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { actorName, classOf, loadDocument } from "../../kit/documents.ts";
+import { shownScene } from "../../kit/tokens.ts";
 
 /** "Cultist" becomes "Cultist 2", or the first number that no actor has. */
 function nextName(name: string): string {
@@ -33,7 +34,7 @@ export async function joinFight(uuid: string, viewed: Fight | null): Promise<voi
   const actor = present || dropped.pack ? await copyOf(dropped) : dropped;
   const [combat] = viewed ? [viewed] : await classOf("Combat").createDocuments([{ active: true }], {});
   // A character who stands on the map joins with their token, so that Foundry marks their turn there.
-  const token = actor.token ?? game.scenes.current?.tokens.find((placed) => placed.actor === actor);
+  const token = actor.token ?? shownScene()?.tokens.find((placed) => placed.actor === actor);
   const place = token ? { tokenId: token.id, sceneId: valueAt(token, "parent.id"), hidden: token.hidden } : {};
   await classOf("Combatant").createDocuments([{ actorId: actor.id, ...place }], { parent: combat });
 }

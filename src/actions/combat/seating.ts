@@ -33,7 +33,7 @@ const creatureOf = (combatant: Fighter): string =>
   `${combatant.tokenId ?? ""} ${actorUuidOf(combatant) || String(combatant.id)}`;
 
 function rowsOf(combat: Fight): Row[] {
-  const byId = combat.combatants.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const byId = combat.combatants.contents.toSorted((a, b) => (String(a.id) < String(b.id) ? -1 : 1));
   return combat.turns.map((source) => ({
     // The schema holds it to this shape.
     ...(source._source.system as unknown as SeatNotes),
