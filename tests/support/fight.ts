@@ -1,42 +1,66 @@
-// The people and weapons of the attack tests. With 3 in each attribute, Health is 4.
-import { createActor, on } from "./play.ts";
+// Setting up a fight, and using its tracker, menu and forms from a headless seat.
+import { vi } from "vitest";
+import type { Seat, Table } from "./headless.ts";
 
-export const KNIFE = { name: "Knife", type: "weapon", system: { bonus: 1, damage: 2, range: "engaged" } };
-export const PISTOL = { name: "Pistol", type: "weapon", system: { bonus: 2, damage: 2, range: "medium" } };
-export const VEST = { name: "Vest", type: "armor", system: { rating: 2 } };
-
-export const monsterAction = (name, system) => ({ name, type: "monsterAction", system });
-
-/** `count` faces, of which the first `successes` are sixes. None is a bane. */
-export const faces = (count, successes = 0) => Array.from({ length: count }, (_, index) => (index < successes ? 6 : 3));
-
-/** Makers of actors for a seated table, and `act`, which calls the API from a seat on exactly these dice. */
-export function fightKit({ table, gm }) {
-  return {
-    hero: (items = [], data = {}) => createActor(table, gm, { items, ...data }),
-    thug: (items = [], data = {}) => createActor(table, gm, { name: "Thug", type: "npc", owner: null, items, ...data }),
-    beast: (items = [], system = {}) =>
-      createActor(table, gm, { name: "Beast", type: "monster", owner: null, items, system }),
-
-    async act(seat, dice, call, subject, ...rest) {
-      seat.script(dice);
-      const card = await seat.game.system.api[call](subject.uuid, ...rest);
-      await table.settle();
-      if (seat.unrolled()) throw new Error(`${call} left ${seat.unrolled()} dice unthrown.`);
-      return on(gm, card);
-    },
-
-    async startFight(...actors) {
-      const combat = await gm.Combat.create({ active: true });
-      const combatants = actors.map(({ id }, index) => ({ actorId: id, initiative: index + 1 }));
-      await combat.createEmbeddedDocuments("Combatant", combatants);
-      await combat.startCombat();
-      await table.settle();
-      return combat;
-    },
-  };
+/** Actors or tokens. With `cards`, they hold those and the fight has begun. */
+export async function createFight(table: Table, gm: Seat, members, cards?: (number | null)[]) {
+  const combat = await gm.Combat.create({ active: true });
+  const data = members.map((member, index) => ({
+    ...(member.documentName === "Token"
+      ? { tokenId: member.id, sceneId: member.parent.id, actorId: member.actorId }
+      : { actorId: member.id }),
+    initiative: cards?.[index] ?? null,
+  }));
+  await combat.createEmbeddedDocuments("Combatant", data);
+  if (cards) await combat.startCombat();
+  await table.settle();
+  return combat;
 }
 
-export const owned = (actor, name) => actor.items.getName(name).uuid;
-export const health = (actor) => actor.system.health.value;
-export const statuses = (actor) => [...actor.statuses].sort();
+export const order = (combat) => [...combat.turns].map(({ name, initiative }) => `${name} ${initiative}`);
+
+/** The newest element that matches, once there is one. */
+export function find(seat: Seat, selector: string) {
+  const look = () =>
+    [...seat.document.querySelectorAll(selector)].at(-1) ??
+    Promise.reject(new Error(`${seat.seat} has no ${selector}`));
+  return vi.waitFor(async () => look(), { timeout: 15_000, interval: 20 });
+}
+
+export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
+
+export const rowOf = (combatant) => `.combatant[data-combatant-id="${combatant.id}"]`;
+
+/** The actions that a seat's tracker shows as spent. */
+export function spentOn(seat: Seat, combatant): string[] {
+  return [...seat.document.querySelectorAll(`${rowOf(combatant)} [aria-pressed=true]`)].map(
+    ({ dataset }) => dataset.kind,
+  );
+}
+
+/** Opens a combatant's menu of actions from the tracker, and clicks a line. */
+export async function act(seat: Seat, combatant, deed: string) {
+  await seat.foundry.applications.instances.get("cyze-action-menu")?.close();
+  (await find(seat, `${rowOf(combatant)} [data-action=combatMenu]`)).click();
+  await find(seat, `[data-deed=${deed}]`);
+  seat.document.querySelector(`[data-deed=${deed}]`).click();
+}
+
+/** Fills the open form, field after field, and submits it. */
+export async function answer(table: Table, seat: Seat, values = {}) {
+  await until(() => {
+    if (!seat.document.activeElement?.closest("form.cyze-dialog")) throw new Error("No form has the focus.");
+  });
+  for (const [name, value] of Object.entries(values)) {
+    const control = await find(seat, `form.cyze-dialog [name="${name}"]`);
+    control[typeof value === "boolean" ? "checked" : "value"] = value;
+    control.dispatchEvent(new seat.Event("input", { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve, 60));
+  }
+  (await find(seat, "form.cyze-dialog [type=submit]")).click();
+  await until(() => {
+    const form = seat.document.querySelector("form.cyze-dialog");
+    if (form) throw new Error(`The form is still open: ${form.querySelector("[role=alert]")?.textContent}`);
+  });
+  await table.settle();
+}
