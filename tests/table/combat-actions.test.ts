@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { act, answer, createFight, find, rowOf, spentOn, until } from "../support/fight.ts";
+import { act, answer, createFight, find, rowOf, spentOn, until } from "../support/tracker.ts";
 import { cardText, createActor, GENERATIONS, lastCard, on, seatedTable } from "../support/play.ts";
 
 const FAILS = (count) => Array(count).fill(2);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { act, answer, createFight, order, until } from "../support/fight.ts";
+import { act, answer, createFight, order, until } from "../support/tracker.ts";
 import { buttonsOn, cardText, createActor, GENERATIONS, lastCard, on, press, seatedTable } from "../support/play.ts";
 
 async function faceOff(foundry, foeData = { type: "npc" }) {
