@@ -2,6 +2,7 @@ import { SHOW_HANDOUT } from "../actions/keeper/names.ts";
 import { HandoutData, RequestCardData } from "../data/keeper.ts";
 import { registerFeature } from "../kit/features.ts";
 import { SYSTEM_ID } from "../kit/system.ts";
+import { registerBoardButtons } from "../sheets/keeper/board-buttons.ts";
 import { HandoutSheet } from "../sheets/keeper/handout-sheet.ts";
 import { registerLinks } from "../sheets/keeper/links.ts";
 
@@ -25,4 +26,5 @@ export function registerKeeper(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { request: RequestCardData });
   registerHandouts();
   registerLinks();
+  registerBoardButtons();
 }

@@ -2,7 +2,7 @@ import { SHOW_HANDOUT } from "../../actions/keeper/names.ts";
 import { valueAt } from "../../core/json.ts";
 import { phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
-import { classOf } from "../../kit/documents.ts";
+import { classOf, findDocument } from "../../kit/documents.ts";
 import { askForm } from "../../kit/form-dialog.ts";
 import { notify, t } from "../../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
@@ -60,17 +60,18 @@ export async function previewDraft(page: Page, editor: HTMLElement): Promise<voi
 async function leaveCopy(page: Page, users: readonly User.Stored[]): Promise<void> {
   const { name, handout } = named(page);
   const ownership = Object.fromEntries(users.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER]));
-  const copy = game.journal.find((entry) =>
-    entry.id === page.parent?.id ? false : valueAt(entry, `flags.${SYSTEM_ID}.copyOf`) === page.uuid,
-  );
   const content = { name, type: "handout", title: { show: false }, system: handout };
-  if (!copy) {
-    const flags = { [SYSTEM_ID]: { copyOf: page.uuid } };
-    await classOf("JournalEntry").createDocuments([{ name, ownership, flags, pages: [content] }], {});
-    return;
+  const flags = { [SYSTEM_ID]: { copyOf: page.uuid } };
+  const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
+  const copy = findDocument(
+    pages.find((other) => valueAt(other, `flags.${SYSTEM_ID}.copyOf`) === page.uuid)?.uuid ?? "",
+  );
+  if (copy) {
+    await copy.update({ name, system: handout });
+    await copy.parent?.update({ name, ownership });
+  } else {
+    await classOf("JournalEntry").createDocuments([{ name, ownership, pages: [{ ...content, flags }] }], {});
   }
-  const pages = [{ ...content, _id: copy.pages.contents[0]?.id ?? foundry.utils.randomID() }];
-  await classOf("JournalEntry").updateDocuments([{ _id: copy.id, name, ownership, pages }], {});
 }
 
 /** Whether it opened on their screen. */

@@ -14,6 +14,7 @@ import { helplessness } from "../../rules/conditions.ts";
 import { type Ask, diceFor } from "../../rules/keeper/request.ts";
 import { successChance } from "../../rules/odds.ts";
 import { ATTRIBUTES, DIFFICULTIES, ROLLED_SKILLS } from "../../rules/skills.ts";
+import { optionsOf } from "../hazards/victims.ts";
 import { rollOptionsFrom } from "../roll-dialog.ts";
 
 type Actors = readonly Actor.Implementation[];
@@ -88,8 +89,6 @@ function oddsOf(actor: Actor.Implementation, ask: Ask): object {
 
 export function askForRoll(given: Omit<RollRequest, "actors">, chosen: Actors = party()): Promise<unknown> {
   const rolled = given.skill ?? given.attribute ?? "observation";
-  const options = (values: readonly string[], prefix: string, current: string): object[] =>
-    values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === current }));
   const secret = given.audience === "secret";
   return askWho({
     title: t(secret ? "CYZE.Board.Do.secret" : "CYZE.Board.Do.request"),
@@ -100,14 +99,14 @@ export function askForRoll(given: Omit<RollRequest, "actors">, chosen: Actors = 
       roll: {
         ...given,
         modifier: given.modifier ?? 0,
-        skills: options(ROLLED_SKILLS, "CYZE.Skill", rolled),
-        attributes: options(ATTRIBUTES, "CYZE.Attribute", rolled),
+        skills: optionsOf(ROLLED_SKILLS, "CYZE.Skill", rolled),
+        attributes: optionsOf(ATTRIBUTES, "CYZE.Attribute", rolled),
         difficulties: Object.entries(DIFFICULTIES).map(([key, value]) => ({
           value,
           label: `${t(`CYZE.Difficulty.${key}`)} (${signed(value)})`,
           selected: value === (given.difficulty ?? 0),
         })),
-        audiences: options(REQUEST_AUDIENCES, "CYZE.Request.Audience", given.audience ?? "public"),
+        audiences: optionsOf(REQUEST_AUDIENCES, "CYZE.Request.Audience", given.audience ?? "public"),
       },
     },
     preview: (actors, values) => ({ odds: actors.map((actor) => oddsOf(actor, askFrom(values, given))) }),

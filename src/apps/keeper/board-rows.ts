@@ -1,0 +1,73 @@
+// What the Keeper's board says of one character.
+import { timeLeft } from "../../actions/clock/date.ts";
+import { isOffStage } from "../../actions/clock/party.ts";
+import { needButtons } from "../../chat/needs.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { owns } from "../../kit/documents.ts";
+import { say, t } from "../../kit/speech.ts";
+import { type Character, itemsOf } from "../../rules/character.ts";
+import { isDead, STATUSES } from "../../rules/conditions.ts";
+import { effectsSummary } from "../../rules/effect-text.ts";
+import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { threatensLife } from "../../rules/injuries.ts";
+import type { Injury } from "../../rules/items.ts";
+import { boxCount, maximumOf } from "../../rules/maxima.ts";
+import type { Gauge } from "../../rules/skills.ts";
+
+const MOST_BOXES = 12;
+const GRAVE_STATUSES: readonly string[] = ["broken", "dead", "insane"];
+
+function gaugeView(character: Character, gauge: Gauge): object {
+  const [value, max] = [gaugeValue(character, gauge), maximumOf(character, gauge)];
+  const count = character.type === "monster" ? max : boxCount(character, gauge);
+  const state = (index: number): string => (index < value ? "full" : index < max ? "empty" : "lost");
+  const boxes = Array.from({ length: count > MOST_BOXES ? 0 : count }, (_, index) => state(index));
+  return { gauge, label: t(`CYZE.Gauge.${gauge}`), value, max, boxes };
+}
+
+function injuryView(character: Character, injury: Injury): object {
+  const { healsAt, nextSaveAt, ending, effects, instantDeath } = injury.system;
+  const mortal = threatensLife(injury);
+  const due = (key: string, at: number): string => t(key, { time: timeLeft(at, character.system.clock) });
+  const end =
+    healsAt === null ? ending !== "healing" && t(`CYZE.Injury.Ends.${ending}`) : due("CYZE.Board.Heals", healsAt);
+  const over = instantDeath || isDead(character);
+  return {
+    name: injury.name,
+    effects: effects.length ? say(effectsSummary(effects)) : "",
+    mortal: mortal && !over,
+    time: over ? "" : mortal && nextSaveAt !== null ? due("CYZE.Board.DeathSave", nextSaveAt) : end,
+  };
+}
+
+function promptsOf(character: Character): object[] {
+  if (character.type !== "investigator") return [];
+  return (["pride", "weakness", "darkSecret"] as const).map((trait) => ({
+    label: t(`CYZE.Trait.${trait}`),
+    text: character.system.traits[trait].trim(),
+    toggle: trait === "pride",
+    used: trait === "pride" && character.system.prideUsed,
+  }));
+}
+
+export function rowView(actor: Actor.Implementation): object {
+  const character = readCharacter(actor);
+  const players = game.users.filter((user) => !user.isGM && owns(actor, user));
+  const conditions = STATUSES.filter((status) => character.statuses.includes(status));
+  return {
+    uuid: actor.uuid,
+    name: character.name,
+    portrait: actor.img,
+    players: players.map(({ name, active }) => ({ name, active })),
+    offStage: isOffStage(actor),
+    gauges: gaugesOf(character).map((gauge) => gaugeView(character, gauge)),
+    mythos: character.system.mythos.value,
+    conditions: conditions.map((status) => ({
+      label: t(`CYZE.Status.${status}`),
+      grave: GRAVE_STATUSES.includes(status),
+    })),
+    injuries: itemsOf(character, "injury").map((injury) => injuryView(character, injury)),
+    needs: needButtons(actor),
+    prompts: promptsOf(character),
+  };
+}

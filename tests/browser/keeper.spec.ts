@@ -1,0 +1,156 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Seat, test } from "../support/browser.ts";
+import { handoutPages, HANDOUTS } from "../support/handouts.ts";
+
+const MARKUP = "<b>O'Hara & fils</b>";
+
+async function expectAccessible(seat: Seat, selector: string) {
+  const { violations } = await new AxeBuilder({ page: seat })
+    .include(selector)
+    .withTags(["wcag2a", "wcag2aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+const createJournal = (gm: Seat, data: object): Promise<string> =>
+  gm.evaluate(async (given) => (await JournalEntry.create({ name: "Notes", ...given })).uuid, data);
+
+test("the board follows the table live, and asks some of the party for a roll", async ({ table }) => {
+  const gm = await table.seat("gm", { lang: "fr", theme: "dark", base: "intrusive" });
+  const player = await table.seat("player1");
+  await player.keyboard.press("k");
+  await gm.keyboard.press("k");
+  const board = gm.locator(".cyze-board");
+  await expect(board.locator(".cyze-board-row")).toHaveCount(4);
+  await expect(player.locator(".cyze-board, .cyze-open-board")).toHaveCount(0);
+
+  const [uuid] = await player.ownActors();
+  const row = board.locator(`[data-uuid="${uuid}"]`);
+  await player.evaluate(
+    ([id, name]) => fromUuidSync(id).update({ name, "system.health.value": 1, "system.traits.weakness": name }),
+    [uuid, MARKUP],
+  );
+  await expect(row.locator(".is-health b")).toHaveText(/^1\//);
+  await expect(row.locator(".cyze-board-prompts")).toContainText(`Faiblesse ${MARKUP}`);
+
+  await gm.script([3]);
+  await gm.evaluate((id) => game.system.api.drawCritical(id, "physical", { result: 24 }), uuid);
+  await expect(row.locator(".cyze-board-injury")).toContainText(/guérison dans 3\sjours/);
+  await gm.evaluate(() => (CONFIG.Dice.randomUniform = () => 0.5));
+  await board.getByRole("button", { name: "+1 jour" }).click();
+  await expect(row.locator(".cyze-board-injury")).toContainText(/guérison dans 2\sjours/);
+
+  await board.getByLabel("Tout le groupe").uncheck();
+  await row.getByRole("checkbox").check();
+  await board.locator(".cyze-board-deeds").getByRole("button", { name: "Demander un jet" }).click();
+  const dialog = gm.locator(".cyze-who-dialog");
+  await expect(dialog.locator("tbody th")).toHaveText([MARKUP]);
+  await dialog.getByLabel("Modificateur").fill("beaucoup");
+  await dialog.getByRole("button", { name: "Envoyer" }).click();
+  await expect(dialog.getByRole("alert")).toContainText("beaucoup");
+  await dialog.getByLabel("Modificateur").fill("+1");
+  await dialog.getByRole("button", { name: "Envoyer" }).click();
+  await expect(board.locator(".cyze-board-requests li")).toContainText(["Observation +1"]);
+  await expectAccessible(gm, ".cyze-board");
+  expect(await board.locator(".cyze-board-scroll").evaluate((list) => list.scrollWidth <= list.clientWidth)).toBe(true);
+
+  await player.showTab("chat");
+  await player.cards
+    .last()
+    .getByRole("button", { name: /Roll \d+ dice/ })
+    .click();
+  await expect(board.locator(".cyze-board-requests")).toHaveCount(0);
+  await expectAccessible(player, "#chat .cyze-card-request");
+
+  for (const deed of ["Effrayer", "Exposer à un danger", "Blesser", "Jet secret"]) {
+    await row.getByRole("button", { name: deed }).click();
+    await expect(gm.locator(".cyze-dialog")).toContainText(MARKUP);
+    await gm.locator('.cyze-dialog [data-action="close"]').click();
+  }
+  await row.getByRole("button", { name: "Fierté utilisée" }).click();
+  await expect(row.locator(".is-used")).toHaveCount(1);
+  await board.locator('[data-key="end-session"]').click();
+  await expect(row.locator(".is-used")).toHaveCount(0);
+
+  await row.getByRole("button", { name: "Retirer du groupe" }).click();
+  await expect(row).toHaveCount(0);
+  await gm.drop(uuid, board.locator(".cyze-board-top"));
+  await expect(row).toHaveCount(1);
+  await gm.closeWindows();
+  await (await gm.showTab("actors")).getByRole("button", { name: "Tableau du Gardien" }).click();
+  await expect(board).toBeVisible();
+
+  // The practice table has no token tools, so the hook is called as Foundry documents it.
+  const useTokenTool = (seat: Seat) =>
+    seat.evaluate(() => {
+      const tools = {};
+      Hooks.callAll("getSceneControlButtons", { tokens: { tools } });
+      tools["cthulhu-yze-board"]?.onChange();
+      return "cthulhu-yze-board" in tools;
+    });
+  expect([await useTokenTool(player), await useTokenTool(gm)]).toEqual([false, true]);
+  await expect(board).toHaveCount(0);
+});
+
+test("a handout is typed, previewed, shown to one player and printed", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1");
+  const journal = await gm.openSheet(
+    await createJournal(gm, { pages: [{ name: "Wire", type: "handout" }, { name: "Spoilers" }] }),
+  );
+  await journal.locator(".edit-page").click();
+  const editor = gm.locator(".application.cyze-handout-editor");
+  await editor.getByLabel("Subject").fill("Kept");
+  await editor.locator("select[name='system.style']").selectOption("telegram");
+  await editor.getByLabel("Office of origin").fill("Brest");
+  await editor.locator("[name='system.body']").click();
+  await gm.keyboard.type(`Come. ${MARKUP}`, { delay: 15 });
+  await expect(editor.locator(".cyze-prop-body")).toHaveText(`Come STOP ${MARKUP}`);
+  await expectAccessible(gm, ".cyze-handout-fields");
+  await editor.locator('[data-action="close"]').click();
+  await expect(journal.locator(".cyze-prop-body")).toHaveText(`Come STOP ${MARKUP}`);
+  expect(await gm.evaluate(() => game.journal.getName("Notes").pages.contents[0].system.headline)).toBe("Kept");
+
+  for (const place of ["Brest", "Morlaix"]) {
+    await gm.evaluate(
+      (text) => game.journal.getName("Notes").pages.contents[0].update({ "system.place": text }),
+      place,
+    );
+    await expect(journal.locator(".cyze-prop-boxes")).toContainText(place);
+    await journal.getByRole("button", { name: "Show to players" }).press("Enter");
+    await gm.locator(".cyze-dialog [name^=user-]").last().uncheck();
+    await gm.locator(".cyze-dialog button[type=submit]").click();
+    await expect(player.locator(".cyze-paper-window .cyze-prop-boxes")).toContainText([place]);
+    await expect(gm.locator(".cyze-dialog")).toHaveCount(0);
+  }
+  const visible = (seat: Seat) =>
+    seat.evaluate(() =>
+      game.journal.filter((entry) => entry.visible).map(({ pages }) => pages.map(({ system }) => system.place)),
+    );
+  expect(await visible(player)).toEqual([["Morlaix"]]);
+  expect(await visible(await table.seat("player2"))).toEqual([]);
+
+  await player.getByRole("button", { name: "Print" }).click();
+  await expect(player.frameLocator("iframe.cthulhu-yze-print-frame").locator(".cyze-prop-body")).toContainText(MARKUP);
+});
+
+test("a player reads every field of every paper, and uses a link by keyboard", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1", { lang: "fr", base: "intrusive" });
+  const pages = [...handoutPages(), { name: "links", text: { content: "<p>@Roll[Survival easy]</p>" } }];
+  const uuid = await createJournal(gm, { pages, ownership: { default: 2 } });
+  await player.waitForFunction((id) => fromUuidSync(id), uuid);
+  const journal = await player.openSheet(uuid);
+  for (const [style, { body, ...fields }] of Object.entries(HANDOUTS)) {
+    await journal.getByRole("button", { name: style, exact: true }).click();
+    const paper = journal.locator(`.cyze-prop.is-${style}`);
+    for (const text of [body.slice(0, 12), ...Object.values(fields).flatMap((field) => field.split("\n"))]) {
+      await expect(paper).toContainText(text);
+    }
+    expect(await paper.evaluate((sheet) => sheet.scrollWidth <= sheet.clientWidth)).toBe(true);
+    await expect(journal.locator("[data-handout-tool]")).toHaveText(["Imprimer"]);
+  }
+  await journal.getByRole("button", { name: "links" }).click();
+  await journal.getByRole("button", { name: "Survie +1" }).press("Space");
+  await expect(player.locator(".cyze-roll-dialog [name=difficulty]")).toHaveValue("1");
+});
