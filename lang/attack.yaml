@@ -121,7 +121,7 @@ CYZE:
       InTime: { fr: "{name} prend le coup destiné à {victim}.", en: "{name} takes the hit meant for {victim}." }
       TooLate: { fr: "{name} arrive trop tard pour {victim}.", en: "{name} is too late for {victim}." }
     Retreat:
-      From: { fr: Ennemis au contact, en: Engaged enemies }
+      From: { fr: "Quels ennemis sont au contact ?", en: "Which enemies are engaged?" }
       Clear: { fr: "{name} rompt le contact.", en: "{name} gets clear." }
       Exposed:
         fr: "{name} rompt le contact, mais s’expose à une attaque gratuite : {enemies}."

@@ -4,6 +4,7 @@ import { refuseIf } from "../../core/refusal.ts";
 import { fightOf, tokenOf } from "../../data/fight.ts";
 import { lineOfFire } from "../../data/line-of-fire.ts";
 import { isGameActor, liveItems } from "../../data/snapshot.ts";
+import { sideOf } from "../../data/surroundings.ts";
 import type { Offer } from "../../kit/cards/state.ts";
 import { findActor } from "../../kit/documents.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
@@ -21,16 +22,13 @@ interface Dive extends Impact {
   readonly guard: string;
 }
 
-export function isWithTheParty(actor: Someone): boolean {
-  const friendly = tokenOf(actor.uuid)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-  return friendly || actor.hasPlayerOwner || actor.type === "investigator";
-}
+export const areAllies = (a: Someone, b: Someone): boolean => sideOf(a) > 0 === sideOf(b) > 0;
 
 /** Those in the same fight, else on the same map; with neither, the players' characters stay together. */
 function companionsOf(victim: Someone): Someone[] {
   const present = fightOf(victim.uuid)?.combatants.contents ?? tokenOf(victim.uuid)?.parent?.tokens.contents;
   const actors = present?.map(({ actor }) => actor) ?? game.actors.filter((actor) => actor.hasPlayerOwner);
-  return [...new Set(actors)].filter(isGameActor).filter((actor) => isWithTheParty(actor) === isWithTheParty(victim));
+  return [...new Set(actors)].filter(isGameActor).filter((actor) => areAllies(actor, victim));
 }
 
 function isCloseTo(guard: string, victim: string): boolean {

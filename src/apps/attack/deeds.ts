@@ -7,16 +7,14 @@ import { Refusal, refuse } from "../../core/refusal.ts";
 import { lineOfFire } from "../../data/line-of-fire.ts";
 import { readCharacter } from "../../data/snapshot.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
-import { askForm } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
-import { templatePath } from "../../kit/system.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { carriedWeapons } from "../../rules/attack/arms.ts";
 import type { Character } from "../../rules/character.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import type { Weapon } from "../../rules/items.ts";
+import { ask } from "../combat/questions.ts";
 import { askRoll } from "../roll-dialog.ts";
-import { loadPartials } from "./partials.ts";
 import { withPicked } from "./pick.ts";
 import { boxName, type Candidate, candidatesFor, nearest, targetedActors } from "./targets.ts";
 
@@ -93,19 +91,18 @@ async function chooseEnemies(actor: Someone): Promise<readonly string[] | null> 
   const { enemies, sure } = enemiesOf(actor);
   if (sure || enemies.length < 2) return enemies.map(({ uuid }) => uuid);
   const targeted = targetedActors();
-  const boxes = enemies.map(({ uuid, name }) => ({
-    name: boxName("enemy", uuid),
-    label: name,
-    on: targeted.includes(uuid),
-  }));
-  await loadPartials();
-  return askForm({
+  return ask({
     title: t("CYZE.Attack.Deed.retreat"),
+    intro: t("CYZE.Attack.Retreat.From"),
     submit: t("CYZE.Attack.Dialog.Choose"),
-    fields: { template: templatePath("attack/enemies"), context: () => ({ boxes }) },
+    controls: enemies.map(({ uuid, name }) => ({
+      name: boxName("enemy", uuid),
+      label: name,
+      value: targeted.includes(uuid),
+    })),
     read: (values) => {
       const ticked = enemies.map(({ uuid }) => uuid).filter((uuid) => values[boxName("enemy", uuid)] === true);
-      return ticked.length ? ticked : refuse("CYZE.Attack.Cannot.NoEnemy");
+      return ticked.length ? Promise.resolve(ticked) : refuse("CYZE.Attack.Cannot.NoEnemy");
     },
   });
 }

@@ -9,7 +9,6 @@ import { attackPool } from "../../rules/attack/pool.ts";
 import { rollPreviewContext } from "../roll-dialog.ts";
 import { draftOf, type Opening, type Setting } from "./draft.ts";
 import { fieldsContext } from "./fields.ts";
-import { loadPartials } from "./partials.ts";
 import { attack, obstacleOn } from "./proposal.ts";
 import { candidatesFor, withNamed } from "./targets.ts";
 
@@ -36,7 +35,8 @@ export async function openAttackDialog(
   opening: Opening,
 ): Promise<ChatMessage.Implementation | null> {
   const setting = { actor: actor.uuid, opening, candidates: withNamed(candidatesFor(actor), opening.targets) };
-  await loadPartials();
+  const partials = [templatePath("attack/boxes"), templatePath("apps/roll-fields"), templatePath("apps/roll-preview")];
+  await foundry.applications.handlebars.loadTemplates(partials);
   return askForm({
     title: t("CYZE.Attack.Dialog.Title", { name: actorName(actor) }),
     submit: t("CYZE.Attack.Dialog.Submit"),

@@ -72,7 +72,7 @@ function shotSelects({ order, plan: { means, blow, target, situation } }: Draft)
     [0, t("CYZE.Attack.Dialog.NoCover")],
   ]);
   for (const [key, rating] of Object.entries(COVERS))
-    covers.set(rating, `${t(`CYZE.Attack.Covers.${key}`)} (${rating})`);
+    covers.set(rating, `${t(`CYZE.Combat.Cover.${key}`)} (${rating})`);
   return [
     ...select("fire", "CYZE.Attack.Dialog.Fire", fire, situation.auto ? "auto" : situation.aim),
     ...select("size", "CYZE.Attack.Dialog.Size", named("CYZE.Attack.Size", SIZES), situation.size),

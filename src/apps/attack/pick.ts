@@ -1,6 +1,5 @@
-import { askForm } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
-import { templatePath } from "../../kit/system.ts";
+import { ask, textOf } from "../combat/questions.ts";
 
 export interface Pick {
   readonly title: string;
@@ -13,12 +12,14 @@ export interface Pick {
 
 /** Does something with one of several options, and asks which only if there is a choice. */
 export function withPicked<Result>(pick: Pick, run: (value: string) => Promise<Result>): Promise<Result | null> {
-  const [only, second] = pick.options;
+  const { title, label, hint = "", options } = pick;
+  const [only, second] = options;
   if (only && !second && !pick.confirm) return run(only.value);
-  return askForm({
-    title: pick.title,
+  return ask({
+    title,
+    intro: hint,
     submit: t("CYZE.Attack.Dialog.Choose"),
-    fields: { template: templatePath("attack/pick"), context: () => pick },
-    read: ({ picked }) => run(String(picked)),
+    controls: [{ name: "picked", label, value: "", options, wide: true }],
+    read: ({ picked }) => run(textOf(picked)),
   });
 }

@@ -1,8 +1,9 @@
 // Whom a user can pick as a target, with a map or with none.
-import { isWithTheParty } from "../../actions/attack/bodyguard.ts";
+import { areAllies } from "../../actions/attack/bodyguard.ts";
 import { fightOf } from "../../data/fight.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { actorName, findActor, requireActor } from "../../kit/documents.ts";
+import { shownScene } from "../../kit/tokens.ts";
 
 type Someone = Actor.Implementation;
 
@@ -22,7 +23,7 @@ export function targetedActors(): string[] {
 
 function presentAround(actor: Someone): { actor: Someone | null; name: string | undefined }[] {
   const fighters = fightOf(actor.uuid)?.combatants.contents ?? [];
-  const tokens = game.scenes.viewed?.tokens.contents ?? [];
+  const tokens = shownScene()?.tokens.contents ?? [];
   const targeted = [...game.user.targets].map(({ document }) => document);
   return [...fighters, ...tokens, ...targeted].filter(({ hidden }) => game.user.isGM || !hidden);
 }
@@ -31,15 +32,15 @@ function presentAround(actor: Someone): { actor: Someone | null; name: string | 
 export function candidatesFor(attacker: Someone): Candidate[] {
   const present = presentAround(attacker);
   const placed = new Set(present.map(({ actor }) => actor?.id));
-  const listed = game.actors.filter((actor) => actor.visible && !placed.has(actor.id));
+  const listed = game.actors.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !placed.has(actor.id));
   const found = new Map<string, Candidate>();
   for (const entry of [...present, ...listed.map((actor) => ({ actor, name: actorName(actor) }))]) {
     const { actor, name } = entry;
-    if (!isGameActor(actor) || actor.uuid === attacker.uuid || found.has(actor.uuid)) continue;
-    const foe = isWithTheParty(actor) !== isWithTheParty(attacker);
+    if (!isGameActor(actor) || found.has(actor.uuid)) continue;
+    const foe = !areAllies(actor, attacker);
     found.set(actor.uuid, { uuid: actor.uuid, name: name ?? actorName(actor), foe, present: present.includes(entry) });
   }
-  // The dead keep their number, so that the living keep theirs.
+  // Numbered before any is left out, so that each keeps one number for the whole fight.
   const all = [...found.values()];
   return all
     .map((candidate) => {
@@ -48,7 +49,7 @@ export function candidatesFor(attacker: Someone): Candidate[] {
         ? { ...candidate, name: `${candidate.name} (${namesakes.indexOf(candidate) + 1})` }
         : candidate;
     })
-    .filter(({ uuid }) => !findActor(uuid)?.statuses.has("dead"));
+    .filter(({ uuid }) => uuid !== attacker.uuid && !findActor(uuid)?.statuses.has("dead"));
 }
 
 /** Those who are there, when anyone is. */

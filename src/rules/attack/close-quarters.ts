@@ -1,9 +1,6 @@
 // What the rules choose for a character who is not asked: the strength of a hold, the blow of a free attack.
 import { phrase } from "../../core/phrase.ts";
-import { hasCapability } from "../active-effects.ts";
 import { type Character, itemsOf } from "../character.ts";
-import type { Cost } from "../combat/actions.ts";
-import { hasStatus } from "../conditions.ts";
 import { buildPool, type Pool, situation } from "../pool.ts";
 import { heldWeapons, wieldObjection } from "./arms.ts";
 import { type Blow, blowOf, type Means, strikesUpClose } from "./blow.ts";
@@ -27,9 +24,4 @@ export function bestBlowInReach(attacker: Character): Blow | null {
     blow.damage * 100 + attackPool({ attacker, blow, target: null, situation: {} }).size;
   const blows = [...weapons, ...natural].filter(strikesUpClose).map((means) => blowOf(means));
   return blows.sort((a, b) => weight(b) - weight(a))[0] ?? null;
-}
-
-/** A retreat is a move, so it is slow for whoever crawls or limps. */
-export function retreatCost(character: Character): Cost {
-  return hasStatus(character, "prone") || hasCapability(character, "slowMovement") ? "slow" : "fast";
 }

@@ -1,0 +1,171 @@
+import { expect, type Seat, test } from "../support/browser.ts";
+import { faces, KNIFE, monsterAction } from "../support/fight.ts";
+
+const CULTIST = { name: "Cultist", type: "npc", system: { extra: true }, items: [KNIFE] };
+const GHOUL = {
+  name: "Ghoul",
+  type: "monster",
+  system: { speed: 2, protection: 3, health: { max: 7 } },
+  items: [
+    monsterAction("Claws", { faces: { from: 1, to: 3 }, dice: 8, damage: 2 }),
+    monsterAction("Howl", { faces: { from: 4, to: 5 }, stress: 1, area: true, range: "medium" }),
+    monsterAction("Embrace", { faces: { from: 6 }, dice: 5, grabs: true }),
+  ],
+};
+
+/** Puts the sample cast, six unlinked cultists and a ghoul on a scene and in a fight. Returns their actors' UUIDs. */
+async function setScene([cultistData, ghoulData]) {
+  const [cultist, ghoul] = await Actor.createDocuments([cultistData, ghoulData]);
+  const party = ["Marcel", "Nadia", "Jeanne", "Aristide"].map((name) =>
+    game.actors.find((a) => a.name.startsWith(name)),
+  );
+  const scene = await Scene.create({ name: "Crypt", active: true, grid: { size: 100, distance: 1, units: "m" } });
+  const placed = [
+    ...party.map((actor, row) => actor.getTokenDocument({ x: 0, y: 100 * row })),
+    ...[0, 1, 2, 3, 4, 5].map((row) => cultist.getTokenDocument({ x: 300, y: 100 * row })),
+    ghoul.getTokenDocument({ x: 400, y: 0 }),
+  ];
+  const tokens = await scene.createEmbeddedDocuments("Token", await Promise.all(placed));
+  const combat = await Combat.create({ active: true });
+  const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  return tokens.map(({ actor }) => actor.uuid);
+}
+
+const dialog = (seat: Seat) => seat.locator(".cyze-dialog");
+const button = (seat: Seat, action: string) => seat.cards.last().locator(`[data-card-action="${action}"]`);
+
+async function submit(seat: Seat, dice: number[]) {
+  await seat.script(dice);
+  await dialog(seat).locator("[type=submit]").click();
+  await expect(dialog(seat)).toHaveCount(0);
+}
+
+async function press(seat: Seat, action: string, dice: number[] = []) {
+  await seat.script(dice);
+  await button(seat, action).click();
+  await expect(button(seat, action)).toHaveCount(0);
+}
+
+/** Clicks something on a sheet that opens the attack dialog, and picks the target. */
+async function declare(seat: Seat, actor: string, control: string, target?: string) {
+  await seat.closeWindows();
+  await (await seat.openSheet(actor)).locator(control).first().click();
+  if (target) await dialog(seat).locator("[name=target]").selectOption(target);
+}
+
+const WEAPON = "[data-action=useItem]";
+const poolOf = (seat: Seat, size: number) => expect(dialog(seat).locator("[data-pool-size]")).toHaveText(String(size));
+
+test("four investigators fight six cultists and a monster, from three seats", async ({ table }) => {
+  test.slow();
+  const gm = await table.seat("gm");
+  const one = await table.seat("player1", { lang: "fr" });
+  const two = await table.seat("player2", { theme: "dark" });
+  const [marcel, nadia, jeanne, aristide, ...foes] = await gm.evaluate(setScene, [CULTIST, GHOUL]);
+  const [cultists, ghoul] = [foes.slice(0, 6), foes[6]];
+  const stateOf = (uuid) =>
+    gm.evaluate((id) => [fromUuidSync(id).system.health.value, ...[...fromUuidSync(id).statuses].sort()], uuid);
+  const expectState = (uuid, ...state) => expect.poll(() => stateOf(uuid)).toEqual(state);
+  const nextRound = () => gm.evaluate(async () => void (await game.combat.nextRound()));
+
+  await test.step("the cultists share a card, and the ghoul draws two", async () => {
+    const tracker = await gm.showTab("combat");
+    await tracker.locator("[data-action=combatGroup]").click();
+    await submit(gm, []);
+    await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.999));
+    await tracker.locator("[data-action=combatDraw]").click();
+    await expect.poll(() => gm.evaluate(() => new Set(game.combat.turns.map((c) => c.initiative)).size)).toBe(7);
+    await tracker.locator("[data-action=startCombat]").click();
+    for (const seat of [gm, one, two]) await seat.showTab("chat");
+  });
+
+  await test.step("with a target chosen, Marcel drops a cultist in three clicks", async () => {
+    const tokenId = cultists[0].split(".")[3];
+    await (await two.showTab("scenes")).locator(`[data-token-id="${tokenId}"] [data-control=target]`).click();
+    await two.showTab("chat");
+    await declare(two, marcel, WEAPON);
+    await submit(two, faces(7, 3));
+    await press(two, "resolve");
+    await expectState(cultists[0], 0, "broken");
+    await expectState(cultists[1], 4);
+  });
+
+  await test.step("Nadia aims at the ghoul, pushes and empties her pistol, and learns none of its figures", async () => {
+    await declare(two, nadia, WEAPON, ghoul);
+    await dialog(two).locator("[name=fire]").selectOption("open");
+    await poolOf(two, 12);
+    await submit(two, [1, ...faces(11, 1)]);
+    await press(two, "push", faces(10, 2));
+    await press(two, "resolve", faces(3, 1));
+    await expectState(ghoul, 4);
+    await expectState(nadia, 4);
+    await expect(gm.cards.last()).toContainText("Protection: 1 damage stopped");
+    await expect(two.cards.last()).toContainText("the magazine is empty");
+    await expect(two.cards.last()).not.toContainText(/Protection|Ghoul takes|Ghoul Health/);
+  });
+
+  await test.step("four cultists fall on Aristide, who blocks in vain and draws his injury", async () => {
+    await declare(gm, cultists[1], WEAPON, aristide);
+    await dialog(gm).locator("summary").click();
+    for (const name of ["Cultist (3)", "Cultist (4)", "Cultist (5)"])
+      await dialog(gm).getByLabel(name, { exact: true }).check();
+    await poolOf(gm, 7);
+    await submit(gm, []);
+    await expect(two.cards.last()).toContainText("Waiting for Aristide");
+    await press(one, "choose-block", [...faces(3, 1), ...faces(7, 4)]);
+    await press(gm, "resolve");
+    await expectState(aristide, 0, "broken");
+    await press(one, "critical-physical", [2, 3, 4]);
+    await expect(one.cards.last()).toContainText("Main cassée");
+  });
+
+  await test.step("the ghoul howls on one of its turns, and seizes Marcel on the other", async () => {
+    await gm.script([4]);
+    await declare(gm, ghoul, "[data-action=rollAction]");
+    await expect(dialog(gm)).toContainText("4 on the D6");
+    await submit(gm, faces(12));
+    await expect(one.cards.last()).toContainText("Jeanne Delorme subit 1 stress");
+    await declare(gm, ghoul, "[data-action=pickAction]:text('Embrace')", marcel);
+    await submit(gm, []);
+    await press(two, "choose-no-block", faces(5, 1));
+    await expectState(marcel, 5, "grappled", "prone");
+    await expect(two.cards.last().locator(".cyze-die")).toHaveCount(0);
+  });
+
+  await test.step("Jeanne trips the last cultist; the GM undoes it, and the card waits again", async () => {
+    await declare(one, jeanne, "[data-action=bareHands]", cultists[5]);
+    await dialog(one).locator("[name=special]").selectOption("trip");
+    await submit(one, []);
+    await press(gm, "choose-no-block", faces(2, 1));
+    await expectState(cultists[5], 4, "prone");
+    await button(gm, "undo").click();
+    await expectState(cultists[5], 4);
+    await press(gm, "choose-block", [...faces(4, 1), ...faces(2, 1)]);
+    await expect(one.cards.last()).toContainText("Paré");
+  });
+
+  await test.step("Nadia reloads, then kills the ghoul, which lets Marcel go", async () => {
+    await nextRound();
+    await two.closeWindows();
+    await two.locator("[data-card-action=reload]").click();
+    await expect(two.cards.last()).toContainText("reloads");
+    await nextRound();
+    await declare(two, nadia, WEAPON, ghoul);
+    await submit(two, faces(10, 3));
+    await press(two, "resolve", faces(3));
+    await expectState(ghoul, 0, "dead");
+    await expectState(marcel, 5, "prone");
+  });
+
+  await test.step("the cultists fall, one a Round", async () => {
+    for (const cultist of cultists.slice(1)) {
+      await nextRound();
+      await declare(two, nadia, WEAPON, cultist);
+      await submit(two, faces(10, 3));
+      await press(two, "resolve");
+      await expectState(cultist, 0, "broken");
+    }
+    for (const seat of [one, two]) await expect(seat.notices).toHaveCount(0);
+  });
+});

@@ -1,0 +1,154 @@
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { faces, fightKit, health, KNIFE, monsterAction, owned, PISTOL, statuses, VEST } from "../support/fight.ts";
+import { buttonsOn, cardText, GENERATIONS, lastCard, on, seatedTable, shipped } from "../support/play.ts";
+
+const PATIENCE = { timeout: 5000 };
+
+describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
+  let table, gm, player, hero, thug, beast, act, startFight;
+  beforeAll(async () => {
+    const seats = await seatedTable({ foundry, shared: true });
+    ({ table, gm, player, hero, thug, beast, act, startFight } = { ...seats, ...fightKit(seats) });
+  });
+  afterAll(() => table.close());
+
+  const find = (seat, selector) => vi.waitUntil(() => seat.document.querySelector(selector), PATIENCE);
+  const talent = async (key) => (await shipped(gm, "talents", key)).toObject();
+
+  async function openSheet(seat, actor) {
+    for (const app of [...seat.foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+    const { sheet } = on(seat, actor);
+    await sheet.render({ force: true });
+    return sheet.element;
+  }
+
+  /** Picks a line of the menu of actions, sends the dialog if one is expected, and returns the new card. */
+  async function deed(seat, actor, name, dice = null) {
+    const cards = gm.game.messages.size;
+    seat.script(dice ?? []);
+    (await openSheet(seat, actor)).querySelector("[data-action=combatMenu]").click();
+    (await find(seat, `[data-deed=${name}]`)).click();
+    if (dice) (await find(seat, ".cyze-dialog [type=submit]")).click();
+    await vi.waitUntil(() => gm.game.messages.size > cards, PATIENCE);
+    await table.settle();
+    expect(seat.unrolled()).toBe(0);
+    return lastCard(gm);
+  }
+
+  test("a grapple allows only the choke, until the victim wins a struggle", async () => {
+    const [odile, foe] = [await hero(), await thug([KNIFE])];
+    const combat = await startFight(odile, foe);
+    await act(player, faces(3, 1), "attack", odile, null, { target: foe.uuid, special: "grapple", block: false });
+    expect([statuses(odile), statuses(foe), health(foe)]).toEqual([["grappling", "prone"], ["grappled", "prone"], 4]);
+    await act(player, [], "resolve", await deed(player, odile, "choke", faces(3, 2)));
+    expect(health(foe)).toBe(2);
+    await expect(gm.game.system.api.attack(foe, null, { target: odile })).rejects.toThrow("only try to break free");
+
+    const tie = await deed(gm, foe, "breakFree", [...faces(3, 1), ...faces(3, 1)]);
+    expect(statuses(foe)).toContain("grappled");
+    await act(gm, faces(2, 1), "push", tie);
+    expect([statuses(odile), statuses(foe)]).toEqual([["prone"], ["prone"]]);
+    await combat.delete();
+  });
+
+  test("a failed retreat gives a free attack, which costs nothing and cannot be blocked", async () => {
+    const [odile, foe] = [await hero([KNIFE]), await thug([KNIFE])];
+    const combat = await startFight(odile, foe);
+    const retreat = await deed(player, odile, "retreat", faces(3));
+    await act(player, [], "resolve", retreat);
+    expect(buttonsOn(player, retreat)).toEqual([]);
+    await act(gm, [], "resolve", await act(gm, faces(4, 1), "choose", retreat, 0));
+    expect(health(odile)).toBe(2);
+    await act(gm, faces(4), "attack", foe, owned(foe, "Knife"), { target: odile.uuid, block: false });
+
+    await combat.nextRound();
+    const clear = await deed(player, odile, "retreat", faces(3, 1));
+    expect([clear.system.phase, clear.system.offers.length]).toEqual(["settled", 0]);
+    await combat.delete();
+  });
+
+  test("the coup de grâce kills when Empathy fails, or with no roll for the Merciless, and costs 1 stress", async () => {
+    const down = () => thug([], { system: { health: { value: 0 } } });
+    for (const [items, dice, dies] of [
+      [[], faces(3, 1), false],
+      [[], faces(3), true],
+      [[await talent("merciless")], [], true],
+    ]) {
+      const [odile, foe] = [await hero(items), await down()];
+      const combat = await startFight(odile, foe);
+      await deed(player, odile, "coup", dice);
+      expect([foe.statuses.has("dead"), odile.system.sanity.value]).toEqual([dies, dies ? 3 : 4]);
+      await combat.delete();
+    }
+  });
+
+  test("an aim lasts into the next Round, but not through a reload; a scope takes the slow action", async () => {
+    const rifle = { ...PISTOL, name: "Rifle", system: { ...PISTOL.system, scope: true } };
+    const odile = await hero([rifle, { ...PISTOL, system: { ...PISTOL.system, loaded: false } }]);
+    const combat = await startFight(odile);
+    const shoot = (dice) => act(player, dice, "attack", odile, owned(odile, "Rifle"), {});
+    expect(cardText(player, await deed(player, odile, "aim"))).toContain("through the scope");
+    await expect(shoot([])).rejects.toThrow("slow action");
+    await combat.nextRound();
+    await shoot(faces(8));
+    expect(statuses(odile)).toEqual([]);
+
+    await combat.nextRound();
+    await odile.toggleStatusEffect("aiming");
+    await table.settle();
+    await deed(player, odile, "reload");
+    expect([statuses(odile), odile.items.getName("Pistol").system.loaded]).toEqual([[], true]);
+    await combat.delete();
+  });
+
+  test("a Killer picks the victim's critical injury", async () => {
+    const [odile, foe] = [await hero([KNIFE, await talent("killer")]), await thug()];
+    await act(
+      player,
+      [],
+      "resolve",
+      await act(player, faces(4, 3), "attack", odile, owned(odile, "Knife"), { target: foe.uuid }),
+    );
+    const injury = await act(gm, [1, 1, 6, 6], "drawCritical", foe, "physical");
+    expect(buttonsOn(player, injury)).toEqual(["choose-11", "choose-66"]);
+  });
+
+  test("the map proposes the range and the dark, and forbids a shot across a dark zone", async () => {
+    const [odile, foe] = [await hero([{ ...PISTOL, system: { ...PISTOL.system, range: "long" } }]), await thug([VEST])];
+    const zone = (x, dark) => ({
+      name: "Zone",
+      shapes: [{ type: "rectangle", x, y: 0, width: 500, height: 500 }],
+      behaviors: [{ type: "zone", system: { dark } }],
+    });
+    const scene = await gm.Scene.create({
+      name: "Docks",
+      active: true,
+      regions: [zone(0, false), zone(500, true), zone(1000, false)],
+    });
+    const places = [
+      odile.getTokenDocument({ x: 100, y: 100 }),
+      foe.getTokenDocument({ x: 700, y: 100 }),
+      foe.getTokenDocument({ x: 1200, y: 100 }),
+    ];
+    const [, near, far] = await scene.createEmbeddedDocuments("Token", await Promise.all(places));
+    await table.settle();
+    const shoot = (dice, token) => act(player, dice, "attack", odile, owned(odile, "Pistol"), { target: token.uuid });
+    expect(cardText(player, await shoot(faces(2), near))).toMatch(/Medium range.*−1.*Dark zone.*−2/);
+    await expect(shoot([], far)).rejects.toThrow("cannot cross a dark zone");
+    await scene.delete();
+  });
+
+  test("a monster's table shows its faces in order, and its text as text", async () => {
+    const horror = await beast([
+      monsterAction("<b>Howl & wail</b>", { faces: { from: 3 }, stress: 2 }),
+      monsterAction("Claws", { faces: { from: 1, to: 2 }, dice: 8, damage: 2 }),
+    ]);
+    const panel = (await openSheet(gm, horror)).querySelector(".cyze-monster-table");
+    expect(panel.textContent.replace(/\s+/g, " ")).toMatch(
+      /1–2 Claws 8 dice ?2 damage 3 <b>Howl & wail<\/b> 2 stress No action on 4–6/,
+    );
+
+    (await openSheet(gm, await beast())).querySelector("[data-action=rollAction]").click();
+    await vi.waitFor(() => expect(gm.notifications.at(-1).message).toContain("no actions yet"));
+  });
+});
