@@ -3,7 +3,7 @@ import { Continuity, type Control } from "../kit/sheets/continuity.ts";
 import { acceptDrops, allowDrags, type DragData } from "../kit/sheets/dragging.ts";
 import { enableForAnyone, mayPress } from "../kit/sheets/permissions.ts";
 import { saveControl } from "../kit/sheets/saving.ts";
-import { openAt } from "../kit/sheets/sizing.ts";
+import { freePlace, openAt } from "../kit/sheets/sizing.ts";
 import { attempt } from "../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../kit/system.ts";
 import type { SheetClick } from "./extensions.ts";
@@ -166,4 +166,16 @@ export class CompactSheet extends CharacterSheet {
   };
 
   static override TABS = tabs(["play", "conditions", "notes"]);
+
+  #placed = false;
+
+  /** They open side by side, where Foundry would pile them up. */
+  protected override _configureRenderOptions(...args: Parameters<Application["_configureRenderOptions"]>): void {
+    super._configureRenderOptions(...args);
+    const { position } = args[0];
+    if (this.#placed || typeof position?.width !== "number") return;
+    this.#placed = true;
+    const others = [...document.querySelectorAll(".cyze-compact")].map((other) => other.getBoundingClientRect());
+    Object.assign(position, freePlace(position.width, others));
+  }
 }

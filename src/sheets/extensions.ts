@@ -20,8 +20,8 @@ export interface SheetClick {
   readonly item: Item.Implementation | null;
 }
 
-/** `strip` is always in view, on every sheet; the next five are an investigator's tabs. */
-export type Slot = "strip" | "assets" | "gear" | "health" | "mythos" | "profile" | "npc" | "monster";
+/** `strip` is always in view, on every sheet; the next five are an investigator's tabs; `conditions` is a compact sheet's second. */
+export type Slot = "strip" | "assets" | "gear" | "health" | "mythos" | "profile" | "npc" | "monster" | "conditions";
 
 export interface Panel {
   readonly name: string;

@@ -38,7 +38,9 @@ async function eachTab(sheet: Locator, check: () => Promise<void>) {
 const misfits = (window: Locator) =>
   window.evaluate((root) => {
     const frame = root.getBoundingClientRect();
-    const parts = root.querySelectorAll(".window-content :is(button, input, select, label, h2, h3, p, .cyze-page)");
+    const parts = root.querySelectorAll(
+      ".window-content :is(button, input, select, label, h2, h3, p, .cyze-page, .cyze-stat > span)",
+    );
     return [...parts]
       .filter((part) => part.checkVisibility() && !part.matches(".cyze-visually-hidden"))
       .filter((part) => {
@@ -69,7 +71,7 @@ for (const [theme, lang] of [
     await expectAccessible(gm, ".cyze-injury-browser");
     for (const uuid of [weapon, await createActor(gm, NPC), await createActor(gm, MONSTER)]) {
       await gm.closeWindows();
-      await gm.openSheet(uuid);
+      expect.soft(await misfits(await gm.openSheet(uuid))).toEqual([]);
       await expectAccessible(gm, ".cyze-sheet");
     }
   });
@@ -83,11 +85,12 @@ test("the layout holds under an intrusive base, and at 150% type", async ({ tabl
   await expect(essentials).toHaveCount(1 + (4 + 6) + 12 + 13);
   for (const part of await essentials.all()) await expect(part).toBeInViewport({ ratio: 1 });
   await eachTab(sheet, async () => expect.soft(await misfits(sheet)).toEqual([]));
-  for (const uuid of others.slice(1)) {
-    // Three across and two down, beside the sidebar.
-    const { width, height } = await (await gm.openSheet(uuid)).boundingBox();
-    expect.soft(width).toBeLessThanOrEqual((1366 - 300) / 3);
-    expect.soft(height).toBeLessThanOrEqual(768 / 2);
+  await gm.closeWindows();
+  for (const data of [NPC, NPC, MONSTER, NPC, MONSTER]) await gm.openSheet(await createActor(gm, data));
+  await expect(gm.locator(".cyze-compact")).toHaveCount(5);
+  // A trial click fails on what another window covers.
+  for (const part of await gm.locator(".cyze-compact :is(h2, [data-skill=melee], [data-action=useItem])").all()) {
+    await part.click({ trial: true, timeout: 5000 });
   }
 
   await gm.closeWindows();

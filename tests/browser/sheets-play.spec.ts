@@ -55,6 +55,13 @@ test("a player rolls, pushes and is broken by a bane; the GM drags the table ont
   await gm.drag(browser.locator('[data-result="16"]'), gmSheet.locator(".cyze-vitals"));
   await expect(injuries).toHaveCount(2);
   await expect(sheet.locator("[data-skill=mobility] .cyze-pool.is-lowered")).toHaveText("2");
+
+  await gm.closeWindows();
+  const bystander = await gm.openSheet(await createActor(gm, { name: "Passant", type: "npc" }));
+  await gm.showTab("chat");
+  await gm.script([1]);
+  await gm.drag(gm.cards.last().locator(".cyze-subject"), bystander.locator(".cyze-portrait"));
+  await expect(bystander.locator("[data-list=injury]")).toContainText("Commotion cérébrale");
 });
 
 test("a roll, a push and an injury need only the keyboard", async ({ table }) => {

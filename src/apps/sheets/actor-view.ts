@@ -16,7 +16,7 @@ import { type Drawing, rowsOf } from "./item-rows.ts";
 import { CATALOGUES, promptHarm } from "./prompts.ts";
 import { editorView, enriched, figure } from "./texts.ts";
 
-type Page = Exclude<Slot, "strip">;
+type Page = Exclude<Slot, "strip" | "conditions">;
 
 const LISTS: Readonly<Record<Page, readonly ItemType[]>> = {
   assets: ["weapon", "armor", "talent", "monsterAction"],
@@ -132,6 +132,7 @@ export async function actorContext(actor: Actor.Implementation, state: SheetStat
     stamp: isDead(character) ? t("CYZE.Status.dead") : isBroken(character) && t("CYZE.Status.broken"),
     gauges: gaugesView(drawing),
     strip: await panelsView("strip", drawing),
+    besideConditions: type !== "investigator" && (await panelsView("conditions", drawing)),
     pages: await Promise.all(pages.map((page) => pageView(page, drawing))),
     texts: await Promise.all(texts.map((field) => editorView(actor, field, editable))),
   };

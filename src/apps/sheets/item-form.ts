@@ -43,6 +43,8 @@ function effectView(item: Owned, effect: Effect, index: number): object {
 }
 
 export async function itemContext(item: Owned, editable: boolean): Promise<object> {
+  const face = { kind: t(`TYPES.Item.${item.type}`), description: await editorView(item, "description", editable) };
+  if (item.limited) return face;
   const forms = formsOf(item);
   const fields = [...(ITEM_FIELDS[item.type] ?? []), ...forms.flatMap((form) => form.fields ?? [])]
     .filter((field) => field.when?.(item) ?? true)
@@ -53,13 +55,12 @@ export async function itemContext(item: Owned, editable: boolean): Promise<objec
     return foundry.applications.handlebars.renderTemplate(form.template, context);
   });
   return {
-    kind: t(`TYPES.Item.${item.type}`),
+    ...face,
     inputs: fields.filter(({ check }) => !check),
     checks: fields.filter(({ check }) => check),
     extras: (await Promise.all(extras)).join(""),
     hasEffects: forms.every((form) => form.effects !== false),
     effects: readItem(item).system.effects.map((effect, index) => effectView(item, effect, index)),
-    description: await editorView(item, "description", editable),
   };
 }
 

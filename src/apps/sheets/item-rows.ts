@@ -57,7 +57,10 @@ function injuryExtras(injury: Injury): RowExtras {
 function ownExtras(item: AnyItem): RowExtras {
   if (item.type === "weapon") return weaponExtras(item);
   if (item.type === "injury") return injuryExtras(item);
-  if (item.type === "gear") return { buttons: [toggle("carried", item.system.carried)] };
+  if (item.type === "gear") {
+    const { weight, carried } = item.system;
+    return { details: weight ? [t("CYZE.Sheet.Weight", { weight })] : [], buttons: [toggle("carried", carried)] };
+  }
   if (item.type !== "armor") return {};
   const details = [t("CYZE.Sheet.Rating", { rating: item.system.rating })];
   return { details, buttons: [toggle("worn", item.system.worn)] };
