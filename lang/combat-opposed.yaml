@@ -61,6 +61,7 @@ CYZE:
       Pride: { fr: "{name} utilise sa Fierté : un Succès de plus.", en: "{name} uses Pride: one more success." }
       Gone: { fr: "{name} n’existe plus : personne ne répond.", en: "{name} no longer exists: nobody answers." }
       Tie: { fr: "Égalité : la partie active échoue.", en: "A tie: the active side fails." }
+      Ordeal: { fr: "Infliger le stress de l’interrogatoire", en: "Deal the interrogation’s stress" }
       BreakTie: { fr: "Rejouer pour départager", en: "Roll again to break the tie" }
       Won:
         opposed: { fr: "{name} l’emporte sur {other}.", en: "{name} gets the better of {other}." }

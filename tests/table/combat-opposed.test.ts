@@ -61,6 +61,9 @@ describe.each(GENERATIONS)("opposed rolls on v%i", (foundry) => {
     await says(player, card, "Odile tells Foe nothing");
     expect(on(back, odile).system.prideUsed).toBe(true);
     await until(() => expect(buttonsOn(back, card)).toContain("choose-again"));
+    back.script([2, 2, 2]);
+    await back.game.system.api.choose(on(back, card), "fright");
+    expect(on(back, odile).system.sanity.value).toBe(2);
   });
 
   test("a hidden monster answers at once without showing its dice, and a chase runs to its end", async () => {

@@ -2,6 +2,7 @@
 import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { withSystem } from "../../rules/character.ts";
 import { afterChaseRound, type Contest } from "../../rules/combat/opposed.ts";
+import { FRIGHTEN } from "../hazards/requests.ts";
 import type { Play } from "../roll-flow.ts";
 import type { RollOptions } from "../roll-options.ts";
 import type { Stage } from "../stage.ts";
@@ -27,6 +28,13 @@ function offerAgain(label: KeyedPhrase, forActor: string, request: ContestReques
   stage.offer({ option: "again", label, icon: "fa-solid fa-repeat", for: forActor, action: CONTEST, request });
 }
 
+/** Being questioned is a stressful event, if the GM says so. */
+function offerOrdeal({ contest, name }: ContestData, stage: Stage): void {
+  const label = phrase("CYZE.Combat.Contest.Ordeal");
+  const request = { actors: [contest.opponent], event: "interrogation" };
+  stage.offer({ option: "fright", label, detail: name, icon: "fa-solid fa-brain", for: "", action: FRIGHTEN, request });
+}
+
 function settleChase({ actor, data }: Play<ContestData>, margin: number, stage: Stage): void {
   const { contest, request } = data;
   const sides = [stage.peek(actor).name, data.name];
@@ -50,6 +58,7 @@ export function settleContest(play: Play<ContestData>, stage: Stage): void {
   }
   const roller = stage.peek(play.actor);
   const won = margin > 0;
+  if (contest.kind === "interrogate") offerOrdeal(play.data, stage);
   if (contest.kind === "sneak")
     stage.put(withSystem(stage.character(play.actor), { stalking: won ? contest.opponent : "" }));
   const key = `CYZE.Combat.Contest.${won ? "Won" : "Lost"}.${contest.kind}`;

@@ -8,6 +8,7 @@ import { findActor, owns } from "../../kit/documents.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
 import { deal, type Manner, withCardTaken, withChoiceOpen, withGroup } from "../../rules/combat/initiative.ts";
+import { isSneakAttack } from "../../rules/combat/position.ts";
 import { DECK_SIZE, holderOf, type Seat } from "../../rules/combat/seats.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { characterAt, requireFight, Seating } from "./seating.ts";
@@ -35,10 +36,10 @@ export function handsOn(card: ChatMessage.Implementation): readonly Hand[] {
   return valueAt(readCard(card), "hands") as readonly Hand[];
 }
 
-function mannerOf(seat: Seat, ambushed: readonly string[]): Manner {
+function mannerOf(seat: Seat, seats: readonly Seat[], ambushed: readonly string[]): Manner {
   if (ambushed.includes(seat.actor)) return "ambushed";
   const character = characterAt(seat);
-  if (character?.system.stalking && seat.ordinal === 0) return "surprise";
+  if (character && seat.ordinal === 0 && seats.some(({ actor }) => isSneakAttack(character, actor))) return "surprise";
   return character && hasCapability(character, "fastReflexes") ? "reflexes" : "plain";
 }
 
@@ -79,7 +80,7 @@ async function dealTo(seating: Seating, dealing: Dealing, stage: Stage): Promise
   });
   const ids = [...asked, ...undrawn].map(({ id }) => id);
   const { seats, dealt } = await stage.throw(
-    deal(seating.seats, ids, (seat) => mannerOf(seat, dealing.ambushed ?? [])),
+    deal(seating.seats, ids, (seat) => mannerOf(seat, seating.seats, dealing.ambushed ?? [])),
   );
   seating.seats = seats;
   for (const [holder, manner] of dealt) openChoice(seating, holder, manner, stage);

@@ -15,7 +15,7 @@ import { performOnCard } from "../../kit/table/relay.ts";
 import { activeRecipe, CHASE_RANGES, type Contest, type ContestKind, CONTESTS } from "../../rules/combat/opposed.ts";
 import { SKILLS } from "../../rules/skills.ts";
 import { rollFieldsContext, rollOptionsFrom, rollPreviewContext } from "../roll-dialog.ts";
-import { peopleAround, personOption } from "./people.ts";
+import { peopleAround } from "./people.ts";
 import { type Control, controlsContext, type Option, textOf } from "./questions.ts";
 
 const label = (key: string): string => t(`CYZE.Combat.Contest.${key}`);
@@ -91,7 +91,7 @@ function previewContext(actor: Actor.Implementation, contest: Contest, values: F
 }
 
 export async function openContest(actor: Actor.Implementation, initial: ContestKind = "opposed"): Promise<unknown> {
-  const people = peopleAround(actor).map(personOption);
+  const people = peopleAround(actor, "foes");
   const [first = refuse("CYZE.Combat.Contest.Nobody")] = people;
   const controlsOf = (values: FormValues): Control[] => [
     { name: "kind", label: label("What"), value: initial, options: optionsOf(CONTESTS, "CYZE.Combat.Contest.Kind") },

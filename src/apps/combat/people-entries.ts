@@ -6,8 +6,8 @@ import { roll } from "../../actions/roll.ts";
 import { needButtons } from "../../chat/needs.ts";
 import { phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
-import { fightOf } from "../../data/fight.ts";
-import { actorName } from "../../kit/documents.ts";
+import { fightOf, turnsOf } from "../../data/fight.ts";
+import { actorName, findActor } from "../../kit/documents.ts";
 import { t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { swapObjection } from "../../rules/combat/initiative.ts";
@@ -17,7 +17,7 @@ import { ROLLED_SKILLS, skillName } from "../../rules/skills.ts";
 import { askRoll } from "../roll-dialog.ts";
 import { openContest } from "./contest-dialog.ts";
 import { askSwap } from "./order-dialogs.ts";
-import { fellowFighters, peopleAround, personOption } from "./people.ts";
+import { peopleAround } from "./people.ts";
 import { ask } from "./questions.ts";
 
 type Person = Actor.Implementation;
@@ -32,7 +32,10 @@ const CONTEST_ICONS: Readonly<Record<ContestKind, string>> = {
 
 function careEntries(healer: Person): ActionEntry[] {
   const base = { name: "firstAid", cost: "slow", icon: "fa-solid fa-kit-medical" } as const;
-  const others = fightOf(healer.uuid) ? fellowFighters(healer, "allies") : peopleAround(healer);
+  const inFight = fightOf(healer.uuid) !== null;
+  const others = peopleAround(healer, "allies").flatMap(({ value, present }) =>
+    present || !inFight ? (findActor(value) ?? []) : [],
+  );
   const entries = [healer, ...others].flatMap((patient) =>
     needButtons(patient, healer)
       .filter(({ name }) => /^(first-aid|stabilise|treat)/.test(name))
@@ -59,12 +62,14 @@ function contestEntry(actor: Person, kind: ContestKind): ActionEntry {
     label,
     icon: CONTEST_ICONS[kind],
     ...(kind === "opposed" ? {} : { detail: skillName(CONTEST_SKILLS[kind][0]) }),
-    run: () => (kind === "persuade" && !peopleAround(actor).length ? alone() : openContest(actor, kind)),
+    run: () => (kind === "persuade" && !peopleAround(actor, "foes").length ? alone() : openContest(actor, kind)),
   };
 }
 
 function helpEntry(actor: Person, kind: ActionKind): ActionEntry {
-  const allies = fightOf(actor.uuid)?.started ? fellowFighters(actor, "allies").map(personOption) : [];
+  const allies = turnsOf(actor.uuid).length
+    ? peopleAround(actor, "allies").filter(({ value }) => turnsOf(value).length)
+    : [];
   const skills = ROLLED_SKILLS.map((value) => ({ value, label: t(`CYZE.Skill.${value}`) }));
   const askHelp = (force: boolean): unknown =>
     ask({

@@ -1,34 +1,19 @@
-import { fightOf } from "../../data/fight.ts";
-import { isGameActor } from "../../data/snapshot.ts";
-import { sideOf } from "../../data/surroundings.ts";
-import { actorName } from "../../kit/documents.ts";
-import { shownScene } from "../../kit/tokens.ts";
-import type { Option } from "./questions.ts";
+import { candidatesFor, targetedActors, withNamed } from "../attack/targets.ts";
 
-type Person = Actor.Implementation;
-
-/** The others in an actor's fight whom this user can see, either the allies or the enemies first. */
-export function fellowFighters(actor: Person, first: "allies" | "enemies"): Person[] {
-  const seen = fightOf(actor.uuid)?.turns.filter(({ hidden, isOwner }) => isOwner || !hidden) ?? [];
-  const others = [...new Set(seen.map((fighter) => fighter.actor))]
-    .filter(isGameActor)
-    .filter((other) => other !== actor);
-  const rank = (other: Person): number => Number((sideOf(other) === sideOf(actor)) === (first === "enemies"));
-  return others.sort((a, b) => rank(a) - rank(b));
+export interface Person {
+  /** An actor's UUID. */
+  readonly value: string;
+  readonly label: string;
+  readonly present: boolean;
 }
 
-/** Everyone else that this user knows of: their targets, then the fight, the scene and the world. */
-export function peopleAround(actor: Person): Person[] {
-  const targets = [...game.user.targets].map((token) => token.actor);
-  const tokens = shownScene()?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
-  const listed = game.actors.filter((other) => other.visible || other.hasPlayerOwner);
-  const all = new Set([
-    ...targets,
-    ...fellowFighters(actor, "enemies"),
-    ...tokens.map((token) => token.actor),
-    ...listed,
-  ]);
-  return [...all].filter(isGameActor).filter((other) => other !== actor);
+/** The others whom this user knows of: their targets, then those who are there, allies or foes first. */
+export function peopleAround(actor: Actor.Implementation, first: "allies" | "foes"): Person[] {
+  const targets = targetedActors().filter((uuid) => uuid !== actor.uuid);
+  return withNamed(candidatesFor(actor), targets)
+    .map(({ uuid, name, foe, present }) => {
+      const rank = 4 * Number(targets.includes(uuid)) + 2 * Number(present) + Number(foe === (first === "foes"));
+      return { value: uuid, label: name, present, rank };
+    })
+    .sort((a, b) => b.rank - a.rank);
 }
-
-export const personOption = (person: Person): Option => ({ value: person.uuid, label: actorName(person) });
