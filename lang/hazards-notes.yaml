@@ -43,7 +43,7 @@ CYZE:
           fr: "{name} est sous l’eau : un jet d’Endurance par Round.",
           en: "{name} is under water: a Stamina roll each Round.",
         }
-      HoldsBreath: { fr: "{name} retient son souffle.", en: "{name} holds their breath." }
+      HoldsBreath: { fr: Retient son souffle., en: Holds their breath. }
       StartsDrowning: { fr: "{name} se noie.", en: "{name} starts to drown." }
       Poisoned:
         lethal:
@@ -56,7 +56,7 @@ CYZE:
       NotNursed: { fr: "Plus personne ne veille sur {name}.", en: "Nobody looks after {name} now." }
       InTheCold:
         { fr: "{name} a froid : un jet d’Endurance par {every}.", en: "{name} is cold: a Stamina roll each {every}." }
-      Endures: { fr: "{name} tient bon dans le froid.", en: "{name} bears the cold." }
+      Endures: { fr: Tient bon dans le froid., en: Bears the cold. }
       Hypothermia: { fr: "{name} est en hypothermie.", en: "{name} is hypothermic." }
       Warmed:
         {
@@ -76,6 +76,7 @@ CYZE:
           fr: "{name} manque de sommeil, et son stress ne guérit plus.",
           en: "{name} lacks sleep, and no longer heals stress.",
         }
+      SleepsWell: { fr: Sommeil réparateur., en: A sound sleep. }
       Rested: { fr: "{name} a rattrapé son sommeil.", en: "{name} has caught up on sleep." }
       Remedied:
         light: { fr: "{name} y voit de nouveau.", en: "{name} can see again." }
@@ -104,7 +105,7 @@ CYZE:
         }
     Dies:
       fire: { fr: "{name} succombe à ses brûlures.", en: "{name} dies of the burns." }
-      drowning: { fr: "L’eau emporte {name}.", en: "{name} drowns." }
+      drowning: { fr: "{name} meurt par noyade.", en: "{name} drowns." }
       poison: { fr: "{name} succombe au poison.", en: "{name} dies of the poison." }
       disease: { fr: "{name} succombe à la maladie.", en: "{name} dies of the disease." }
       cold: { fr: "{name} meurt de froid.", en: "{name} freezes to death." }

@@ -26,6 +26,9 @@ CYZE:
     NobodyAround:
       fr: Le groupe est vide, et la scène aussi. Passez par la fiche d’un personnage.
       en: The party is empty, and so is the scene. Start from a character’s sheet.
+    RunTakesRoll:
+      fr: "Il fait trop noir : choisissez « Courir dans le noir »."
+      en: "It is too dark: choose “Run in the dark”."
     NoVictim: { fr: Désignez au moins un personnage., en: Name at least one character. }
     NoHelper: { fr: Aucun de vos personnages n’est en état d’aider., en: None of your characters is fit to help. }
     NoAntidote:

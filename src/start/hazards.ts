@@ -1,14 +1,17 @@
 import { shareWithTimers } from "../actions/clock/requests.ts";
 import { addActionEntries } from "../actions/combat/menu.ts";
+import { restrictDeeds } from "../actions/combat/spend.ts";
 import { defineItemDrop } from "../actions/drop.ts";
 import { registerHazardSettings } from "../actions/hazards/settings.ts";
 import { momentOf, onActorUpdated, onEffectDeleted, onItemDeleted } from "../actions/hazards/upkeep.ts";
 import { defineReaction } from "../actions/stage.ts";
 import { hazardButtons } from "../chat/hazards/card-buttons.ts";
 import { dropHazard } from "../chat/hazards/dialogs.ts";
+import { phrase } from "../core/phrase.ts";
 import { addCardButtons } from "../kit/cards/view.ts";
 import { registerFeature } from "../kit/features.ts";
 import { t } from "../kit/speech.ts";
+import { inTotalDarkness } from "../rules/hazards/darkness.ts";
 import { reactToHarm } from "../rules/hazards/reactions.ts";
 import { redrawSheets } from "../sheets/extensions.ts";
 import { registerHazardSheets } from "../sheets/hazards/register.ts";
@@ -23,6 +26,9 @@ export function registerHazards(): void {
   defineItemDrop("hazard", (actor, item) => dropHazard([actor.uuid], item));
   addCardButtons(hazardButtons);
   addActionEntries(async (actor) => (await import("../apps/hazards/remedy-dialogs.ts")).menuEntries(actor));
+  restrictDeeds((character, { name }) =>
+    name === "run" && inTotalDarkness(character) ? phrase("CYZE.Hazard.RunTakesRoll") : null,
+  );
   shareWithTimers("hazardNames", () => ({ hunger: t("CYZE.Hazard.Kind.hunger"), sleep: t("CYZE.Hazard.Kind.sleep") }));
   Hooks.on("updateActor", onActorUpdated);
   Hooks.on("deleteItem", onItemDeleted);

@@ -5,6 +5,7 @@ import {
   createActor,
   gauges,
   GENERATIONS,
+  lastCard,
   on,
   plain,
   press,
@@ -197,6 +198,75 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     await shows(gm, card, "frighten");
     await api.undo(card);
     expect([gauges(odile), statuses(odile), courses(odile)]).toEqual([[4, 4], ["poisoned"], ["Arsenic"]]);
+    await clearStage();
+  });
+
+  test("in a fight, fire burns on its victim's turn; their player makes the death save, and a friend ends it", async () => {
+    const [odile, friend] = [await cast(), await cast({ name: "Bob", owner: "player2" })];
+    const combat = await gm.Combat.create({ active: true });
+    const order = [friend, odile].map(({ id }, index) => ({ actorId: id, initiative: index + 1 }));
+    await combat.createEmbeddedDocuments("Combatant", order);
+    await combat.startCombat();
+    await table.settle();
+    gm.script(dice(4, 4));
+    const card = await api.expose(odile, { kind: "fire", intensity: 4 });
+    gm.script(dice(5));
+    await combat.nextTurn();
+    await until(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
+    expect([statuses(odile), odile.items.map(({ type }) => type).join()]).toEqual([["broken"], "hazard"]);
+
+    player.script(dice(3, 1));
+    press(player, lastCard(player), "face-roll");
+    await until(() => expect([player.unrolled(), odile.system.clock.pause]).toEqual([0, ""]));
+    other.script(dice(3, 1));
+    press(other, card, "treatBurns");
+    await submitDialog(other);
+    expect([statuses(odile), courses(odile)]).toEqual([["broken"], []]);
+    await combat.delete();
+    await clearStage();
+  });
+
+  test("a poison's last roll is its player's, against the toxicity", async () => {
+    const odile = await cast({ system: { health: { value: 1 }, prideUsed: true } });
+    await api.expose(odile, { kind: "poison", toxicity: 2, atOnce: true });
+    await gm.game.time.advance(60);
+    await until(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
+    player.script([...dice(3, 1), ...dice(2, 1)]);
+    press(player, lastCard(player), "face-roll");
+    await until(() => expect(statuses(odile)).toEqual(["broken", "dead"]));
+    await clearStage();
+  });
+
+  test("with sleep untracked, nightmares still spoil a night, which a Shift in bed makes up for", async () => {
+    const odile = await cast();
+    gm.script([6, ...dice(3)]);
+    await api.drawCritical(odile, "mental", { result: 32 });
+    await api.advanceTime({ days: 1 });
+    expect([statuses(odile), courses(odile)]).toEqual([["sleepless"], ["Lack of sleep"]]);
+    await table.settle();
+    const { sheet } = on(player, odile);
+    await sheet.render({ force: true });
+    player.script(dice(3, 1));
+    sheet.element.querySelector('[data-remedy="sleep"]').click();
+    await until(() => expect([statuses(odile), courses(odile)]).toEqual([[], []]));
+    await sheet.close();
+    await clearStage();
+  });
+
+  test("running in total darkness is a Mobility roll, which leaves cover and costs 1 damage if it fails", async () => {
+    const odile = await cast();
+    await api.expose(odile, { kind: "darkness" });
+    await odile.toggleStatusEffect("cover");
+    await table.settle();
+    const { sheet } = on(player, odile);
+    await sheet.render({ force: true });
+    player.script(dice(3));
+    sheet.element.querySelector('[data-remedy="runBlind"]').click();
+    await submitDialog(player);
+    await player.game.system.api.resolve(lastCard(player));
+    await table.settle();
+    expect([gauges(odile), statuses(odile)]).toEqual([[3, 4], ["blind"]]);
+    await sheet.close();
     await clearStage();
   });
 

@@ -8,7 +8,7 @@ import type { Outcome } from "../../kit/table/action.ts";
 import { sourcesOf } from "../../rules/active-effects.ts";
 import { type Aftermath, type Character, requireItem, withItemSystem, withoutItem } from "../../rules/character.ts";
 import { helplessness, isDead } from "../../rules/conditions.ts";
-import { hurt, told } from "../../rules/hazards/blows.ts";
+import { told } from "../../rules/hazards/blows.ts";
 import { warmUp } from "../../rules/hazards/cold.ts";
 import { coursesOf, statusesOf, withoutCourse } from "../../rules/hazards/course.ts";
 import { canNurse, withCarer } from "../../rules/hazards/disease.ts";
@@ -41,7 +41,7 @@ export const FIRE_REMEDIES = {
 
 type FireRemedy = keyof typeof FIRE_REMEDIES;
 
-const fireStake = defineStake<{ actor: string; course: string; remedy: FireRemedy }>("hazardsFire", {
+const fireStake = defineStake<{ actor: string; course: string; remedy: FireRemedy }>("hazards.fire", {
   involves: ({ actor }) => [actor],
   decided: ({ roll }) => roll.successes > 0,
   settle({ data, roll }, stage) {
@@ -51,17 +51,6 @@ const fireStake = defineStake<{ actor: string; course: string; remedy: FireRemed
     if (!victim) stage.note(note("CYZE.Kit.ActorGone"));
     else if (fire && roll.successes && !isDead(victim)) stage.record(FIRE_REMEDIES[data.remedy].success(victim, fire));
     else stage.note(note("CYZE.Care.NoEffect", { name: victim.name }));
-  },
-});
-
-const runStake = defineStake<null>("hazardsRun", {
-  decided: ({ roll }) => roll.successes > 0,
-  settle({ actor, roll }, stage) {
-    const runner = stage.character(actor);
-    stage.note(
-      note(roll.successes ? "CYZE.Hazard.Note.RunsClear" : "CYZE.Hazard.Note.Stumbles", { name: runner.name }),
-    );
-    if (!roll.successes) stage.record(hurt(runner, 1, { cause: "other" }));
   },
 });
 
@@ -144,22 +133,6 @@ export const REMEDY = defineAction("hazards.remedy", async (request: RemedyReque
   stage.record(await outcomeOf({ ...request, remedy }, course, stage));
   return stage.post({ title: phrase(`CYZE.Hazard.Remedy.${remedy}`), actor: victim.uuid });
 });
-
-export const RUN_BLIND = defineAction("hazards.runBlind", async (request: RollOptions & { actor: string }, stage) => {
-  const runner = stage.own(request.actor);
-  stage.object(helplessness(runner), request.force);
-  const pool = buildPool(runner, { ...checkedRequest(request), skill: "mobility" });
-  spendAction(stage, { actor: runner.uuid, name: "run", cost: runCost(runner), force: request.force });
-  return postPlay(
-    await throwPlay(newPlay(runner, pool, runStake(null)), stage),
-    stage,
-    phrase("CYZE.Hazard.Remedy.runBlind"),
-  );
-});
-
-export function runCost(runner: Character): "slow" | "fast" {
-  return sourcesOf(runner, "slowMovement").length ? "slow" : "fast";
-}
 
 defineAction(TIDY, ({ actor, orphans = [] }: TidyRequest, stage) => {
   const before = stage.own(actor);

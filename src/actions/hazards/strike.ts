@@ -67,7 +67,7 @@ export async function loadHazard(uuid: string): Promise<Hazard> {
   return item?.type === "hazard" ? item : refuse("CYZE.Hazard.NotAHazard");
 }
 
-const jumpStake = defineStake<JumpRequest>("hazardsJump", {
+const jumpStake = defineStake<JumpRequest>("hazards.jump", {
   decided: ({ data, roll }) => fallDamage(data.metres, roll.successes) === 0,
   settle({ actor, data, roll }, stage) {
     const jumper = stage.character(actor);

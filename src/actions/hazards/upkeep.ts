@@ -37,10 +37,14 @@ export function onItemDeleted(item: object, options: object, userId: string): vo
   if (actor && orphans.length) tidy({ actor: actor.uuid, orphans });
 }
 
-export function onEffectDeleted(effect: object, options: object, userId: string): void {
+export function onEffectDeleted(
+  effect: { readonly statuses: ReadonlySet<string> },
+  options: object,
+  userId: string,
+): void {
   const actor = editedActor(valueAt(effect, "parent"), options, userId);
   const expected = actor ? coursesOf(readCharacter(actor)).flatMap(statusesOf) : [];
-  if (actor && expected.some((status) => !actor.statuses.has(status))) tidy({ actor: actor.uuid });
+  if (actor && expected.some((status) => effect.statuses.has(status))) tidy({ actor: actor.uuid });
 }
 
 export function onActorUpdated(updated: object, _changes: object, options: object, userId: string): void {

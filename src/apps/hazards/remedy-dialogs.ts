@@ -1,14 +1,8 @@
 // Asks what a remedy leaves open, which is mostly who brings it.
 import { party } from "../../actions/clock/party.ts";
 import type { ActionEntry } from "../../actions/combat/menu.ts";
-import {
-  FIRE_REMEDIES,
-  REMEDY,
-  type RemedyRequest,
-  remedyTitle,
-  RUN_BLIND,
-  runCost,
-} from "../../actions/hazards/remedy.ts";
+import { FIRE_REMEDIES, REMEDY, type RemedyRequest, remedyTitle } from "../../actions/hazards/remedy.ts";
+import { RUN_BLIND, runObjection } from "../../actions/hazards/run-blind.ts";
 import { checkedMode, type RollOptions } from "../../actions/roll-options.ts";
 import { REMEDY_ICONS } from "../../chat/hazards/card-buttons.ts";
 import { phrase } from "../../core/phrase.ts";
@@ -21,6 +15,7 @@ import { templatePath } from "../../kit/system.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
 import { requireItem } from "../../rules/character.ts";
+import { movementCost } from "../../rules/combat/deeds.ts";
 import { helplessness, isDead } from "../../rules/conditions.ts";
 import { coursesOf } from "../../rules/hazards/course.ts";
 import { inTotalDarkness } from "../../rules/hazards/darkness.ts";
@@ -149,7 +144,8 @@ export function menuEntries(actor: Actor.Implementation): ActionEntry[] {
   const character = readCharacter(actor);
   const run: ActionEntry = {
     name: "runBlind",
-    cost: runCost(character),
+    cost: movementCost(character),
+    objection: runObjection(character),
     label: phrase("CYZE.Hazard.Remedy.runBlind"),
     icon: REMEDY_ICONS.runBlind,
     detail: skillName("mobility"),

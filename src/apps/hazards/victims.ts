@@ -6,12 +6,13 @@ import { actorName, findActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
+import { shownScene } from "../../kit/tokens.ts";
 import { type Mode, MODES, selectedMode } from "../../kit/versions.ts";
 
 /** Those of the viewed scene, then of the fights going on. */
 export function bystanders(): Actor.Implementation[] {
-  const combatants = game.combats.contents.flatMap(({ combatants: { contents } }) => contents);
-  const present = [...(game.scenes.viewed?.tokens ?? []), ...combatants];
+  const combatants = [...game.combats].flatMap(({ combatants: { contents } }) => contents);
+  const present = [...(shownScene()?.tokens ?? []), ...combatants];
   return present.flatMap(({ actor, hidden }) => (isGameActor(actor) && (game.user.isGM || !hidden) ? [actor] : []));
 }
 

@@ -42,9 +42,8 @@ export function meetSleeplessness(victim: Character, model: Hazard, moment: Mome
 /** A Shift of sleep that counted. An insomnia goes on after it. */
 export function rested(sleeper: Character, now: number): Aftermath {
   const [course] = coursesOf(sleeper, "sleep");
-  const notes = sleeper.statuses.includes("sleepless")
-    ? [note("CYZE.Hazard.Note.Rested", { name: sleeper.name }, { tone: "good" })]
-    : [];
+  const key = sleeper.statuses.includes("sleepless") ? "Rested" : "SleepsWell";
+  const notes = [note(`CYZE.Hazard.Note.${key}`, { name: sleeper.name }, { tone: "good" })];
   if (!course)
     return { character: withStatus(withValueAt(sleeper, "system.sleepAt", null), "sleepless", false), notes };
   const character = isInsomnia(course, now)
