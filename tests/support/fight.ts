@@ -19,6 +19,7 @@ export function fightKit({ table, gm }) {
       createActor(table, gm, { name: "Beast", type: "monster", owner: null, items, system }),
 
     async act(seat, dice, call, subject, ...rest) {
+      await table.settle();
       seat.script(dice);
       const card = await seat.game.system.api[call](subject.uuid, ...rest);
       await table.settle();

@@ -1,8 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { faces, fightKit, health, KNIFE, monsterAction, owned, PISTOL, statuses, VEST } from "../support/fight.ts";
 import { buttonsOn, cardText, GENERATIONS, lastCard, on, seatedTable, shipped } from "../support/play.ts";
-
-const PATIENCE = { timeout: 5000 };
+import { find, until } from "../support/tracker.ts";
 
 describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
   let table, gm, player, hero, thug, beast, act, startFight;
@@ -12,7 +11,6 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
   });
   afterAll(() => table.close());
 
-  const find = (seat, selector) => vi.waitUntil(() => seat.document.querySelector(selector), PATIENCE);
   const talent = async (key) => (await shipped(gm, "talents", key)).toObject();
 
   async function openSheet(seat, actor) {
@@ -24,12 +22,13 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
 
   /** Picks a line of the menu of actions, sends the dialog if one is expected, and returns the new card. */
   async function deed(seat, actor, name, dice = null) {
+    await table.settle();
     const cards = gm.game.messages.size;
     seat.script(dice ?? []);
     (await openSheet(seat, actor)).querySelector("[data-action=combatMenu]").click();
     (await find(seat, `[data-deed=${name}]`)).click();
     if (dice) (await find(seat, ".cyze-dialog [type=submit]")).click();
-    await vi.waitUntil(() => gm.game.messages.size > cards, PATIENCE);
+    await until(() => expect(gm.game.messages.size).toBe(cards + 1));
     await table.settle();
     expect(seat.unrolled()).toBe(0);
     return lastCard(gm);
@@ -149,6 +148,6 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     );
 
     (await openSheet(gm, await beast())).querySelector("[data-action=rollAction]").click();
-    await vi.waitFor(() => expect(gm.notifications.at(-1).message).toContain("no actions yet"));
+    await until(() => expect(gm.notifications.at(-1).message).toContain("no actions yet"));
   });
 });

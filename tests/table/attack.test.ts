@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { faces, fightKit, health, KNIFE, monsterAction, owned, PISTOL, statuses, VEST } from "../support/fight.ts";
 import {
   buttonsOn,
@@ -11,6 +11,7 @@ import {
   seatedTable,
   shipped,
 } from "../support/play.ts";
+import { find, until } from "../support/tracker.ts";
 
 describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
   let table, gm, player, other, hero, thug, beast, act, startFight;
@@ -103,10 +104,30 @@ describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
 
     const next = await thug([], { name: "Next", ownership: { default: 1 } });
     press(player, card, "assign");
-    const picker = await vi.waitUntil(() => player.document.querySelector('select[name="picked"]'));
+    const picker = await find(player, 'select[name="picked"]');
     picker.value = next.uuid;
     picker.closest("form").querySelector("[type=submit]").click();
-    await vi.waitFor(() => expect(health(next)).toBe(2));
+    await until(() => expect(health(next)).toBe(2));
+  });
+
+  test("goes on without a defender who is deleted while it waits", async () => {
+    const [odile, foe] = [await hero([KNIFE]), await thug([KNIFE])];
+    const card = await act(player, [], "attack", odile, owned(odile, "Knife"), { target: foe.uuid });
+    await foe.delete();
+    await expect(act(gm, [], "choose", card, "block")).rejects.toThrow("may have been deleted");
+    await act(gm, faces(4, 1), "choose", card, "no-block");
+    expect(buttonsOn(player, await act(player, [], "resolve", card))).toEqual(["assign"]);
+  });
+
+  test("holds its damage until Apply when automatic harm is off", async () => {
+    const [odile, foe] = [await hero([KNIFE]), await thug()];
+    await gm.game.settings.set("cthulhu-yze", "automaticHarm", false);
+    const card = await act(player, faces(4, 1), "attack", odile, owned(odile, "Knife"), { target: foe.uuid });
+    await act(player, [], "resolve", card);
+    await gm.game.settings.set("cthulhu-yze", "automaticHarm", true);
+    expect([health(foe), buttonsOn(player, card)]).toEqual([4, []]);
+    await act(gm, [], "apply", card);
+    expect(health(foe)).toBe(2);
   });
 
   test("tells a player nothing of a hidden monster's pools, armour or Health", async () => {

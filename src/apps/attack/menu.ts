@@ -8,12 +8,11 @@ import { notify } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { carriedWeapons, isEmpty, isNocked } from "../../rules/attack/arms.ts";
 import { reachOf } from "../../rules/attack/blow.ts";
-import { bestBlowInReach } from "../../rules/attack/close-quarters.ts";
+import { bestBlowInReach, retreatCost } from "../../rules/attack/close-quarters.ts";
 import { WOODEN_DOOR } from "../../rules/attack/door.ts";
 import { aimOf } from "../../rules/attack/readiness.ts";
 import { type Character, itemsOf } from "../../rules/character.ts";
 import type { Cost } from "../../rules/combat/actions.ts";
-import { movementCost } from "../../rules/combat/deeds.ts";
 import { hasStatus } from "../../rules/conditions.ts";
 import type { Weapon } from "../../rules/items.ts";
 import { askAttack, rollMonsterAction } from "./attacks.ts";
@@ -113,7 +112,7 @@ export function entriesFor(actor: Someone): ActionEntry[] {
         notify("info", standing);
       },
     }),
-    entry("retreat", movementCost(character), "person-running", {
+    entry("retreat", retreatCost(character), "person-running", {
       objection: unless(enemiesOf(actor).enemies.length, "CYZE.Attack.Cannot.NoEnemy", character),
       run: (force) => askRetreat(actor, force),
     }),

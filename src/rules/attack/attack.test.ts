@@ -3,7 +3,7 @@ import { investigator, item, monster, npc, talent } from "../../../tests/support
 import { afterShot } from "./arms.ts";
 import { blockObjection, blockPool } from "./block.ts";
 import { blowOf } from "./blow.ts";
-import { bestBlowInReach, gripOf } from "./close-quarters.ts";
+import { bestBlowInReach, gripOf, retreatCost } from "./close-quarters.ts";
 import { takeHold } from "./grapple.ts";
 import { conscienceOf, coupObjection, remorse } from "./mercy.ts";
 import { attackObjection } from "./objections.ts";
@@ -214,6 +214,8 @@ describe("close quarters", () => {
     );
     expect(names).toEqual(["Knife", "Claws", undefined]);
   });
+
+  test("a retreat is fast, unless one crawls", () => expect([npc(), prone].map(retreatCost)).toEqual(["fast", "slow"]));
 
   test("the coup de grâce needs a defenceless victim, Empathy alone, and costs 1 stress", () => {
     const killer = investigator({ attributes: { empathy: 4 }, sanity: 3 });

@@ -1,6 +1,9 @@
 // What the rules choose for a character who is not asked: the strength of a hold, the blow of a free attack.
 import { phrase } from "../../core/phrase.ts";
 import { type Character, itemsOf } from "../character.ts";
+import type { Cost } from "../combat/actions.ts";
+import { movementCost } from "../combat/deeds.ts";
+import { hasStatus } from "../conditions.ts";
 import { buildPool, type Pool, situation } from "../pool.ts";
 import { heldWeapons, wieldObjection } from "./arms.ts";
 import { type Blow, blowOf, type Means, strikesUpClose } from "./blow.ts";
@@ -25,3 +28,7 @@ export function bestBlowInReach(attacker: Character): Blow | null {
   const blows = [...weapons, ...natural].filter(strikesUpClose).map((means) => blowOf(means));
   return blows.sort((a, b) => weight(b) - weight(a))[0] ?? null;
 }
+
+/** A retreat is a move, so it is slow for whoever has to crawl. */
+export const retreatCost = (character: Character): Cost =>
+  hasStatus(character, "prone") ? "slow" : movementCost(character);
