@@ -35,7 +35,7 @@ test("the GM stops short of a death save, the player then rolls it, and a jump i
   await expect(clock).toContainText("6:00");
 
   await clock.getByRole("button", { name: "Let 1 day pass" }).click();
-  const perils = gm.locator(".cyze-perils");
+  const perils = gm.locator(".cyze-forecast");
   await expect(perils).toContainText("Death save");
   await perils.getByLabel("Stop one Round short").check();
   await perils.getByRole("button", { name: "Let time pass" }).click();

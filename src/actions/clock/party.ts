@@ -4,10 +4,8 @@ import { valueAt } from "../../core/json.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 
-interface Roster {
-  readonly added?: readonly string[];
-  readonly removed?: readonly string[];
-}
+/** Actors' UUIDs. */
+type Roster = Partial<Record<"added" | "removed", string[]>>;
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {

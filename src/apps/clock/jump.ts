@@ -27,7 +27,7 @@ function askHowFar(perils: readonly Peril[], seconds: number): Promise<number | 
     title: t("CYZE.Clock.Perils.Title"),
     submit: t("CYZE.Clock.Go"),
     icon: "fa-solid fa-hourglass-half",
-    className: "cyze-perils",
+    className: "cyze-forecast",
     width: 480,
     fields: { template: templatePath("clock/perils"), context: () => context },
     read: ({ reach }) => (reach === "short" ? short : seconds),

@@ -10,7 +10,6 @@ import { healingTime } from "../../rules/clock/wounds.ts";
 import { isDead, statusName } from "../../rules/conditions.ts";
 import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
 import { threatensLife } from "../../rules/injuries.ts";
-import type { AnyItem } from "../../rules/items.ts";
 import { maximumOf } from "../../rules/maxima.ts";
 import { gaugeName } from "../../rules/skills.ts";
 import type { RowButton, RowExtras } from "../../sheets/extensions.ts";
@@ -35,8 +34,9 @@ function pulseButtons(character: Character, entry: Periodic): RowButton[] {
   ];
 }
 
-export function rowExtras(item: AnyItem, character: Character): RowExtras {
-  if (isDead(character)) return {};
+export function rowExtras(itemId: string, character: Character): RowExtras {
+  const item = character.items.find(({ _id }) => _id === itemId);
+  if (!item || isDead(character)) return {};
   const due = (key: string, at: number | null | undefined): string[] =>
     typeof at === "number" ? [t(`CYZE.Clock.Due.${key}`, { when: timeLeft(at, character.system.clock) })] : [];
   const entries = periodicEffects(character).filter((entry) => entry.item._id === item._id);

@@ -11,7 +11,7 @@ export function extendSheets(): void {
   for (const type of ["injury", "talent", "gear", "weapon", "armor", "hazard", "tome"] as const) {
     defineItemRow(type, async (item, { character }) =>
       type === "injury" || item.system.effects.some(({ kind }) => kind === "periodic")
-        ? (await parts()).rowExtras(item, character)
+        ? (await parts()).rowExtras(item._id, character)
         : {},
     );
   }
