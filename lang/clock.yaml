@@ -21,7 +21,7 @@ CYZE:
       en: "The party is empty: add characters to it in the clock’s window."
     Title: { fr: Horloge, en: Clock }
     Go: { fr: Laisser passer le temps, en: Let time pass }
-    Undo: { fr: Annuler le dernier saut, en: Undo the last jump }
+    Undo: { fr: Annuler le saut, en: Undo the jump }
     Back: { fr: Reculer l’horloge, en: Turn the clock back }
     BackHint:
       fr: Seule l’heure change. Rien n’est annulé, et rien ne sera rejoué.
@@ -63,6 +63,10 @@ CYZE:
     Resumed: { fr: Le temps reprend son cours, en: Time moves on }
     Uneventful: { fr: Rien à signaler., en: Nothing to report. }
     Line: { fr: "{name} — {events}", en: "{name} — {events}" }
+    GmLine: { fr: "{name} (MJ seul) — {events}", en: "{name} (GM only) — {events}" }
+    YoursToJudge:
+      fr: "MJ : activez Exposition, sur la fiche ou dans l’horloge, chaque fois que la situation se présente."
+      en: "GM: turn Exposure on, on the sheet or in the clock, whenever the situation arises."
     Then: { fr: "{first} {then}", en: "{first} {then}" }
     Times: { fr: "{text} (×{times})", en: "{text} (×{times})" }
     Party: { fr: Le groupe, en: The party }
@@ -161,6 +165,6 @@ CYZE:
       AwakeAllNight: { fr: "{source} : une nuit blanche.", en: "{source}: awake all night." }
       Episode:
         {
-          fr: "{source} : une crise pour {name}, à vous de la décrire.",
-          en: "{source}: an episode for {name}, yours to describe.",
+          fr: "{source} : une crise, à vous de la décrire.",
+          en: "{source}: an episode, yours to describe.",
         }

@@ -81,5 +81,7 @@ export function* sufferInjury(victim: Human, model: Injury, moment: Moment): Dic
     nextSaveAt: lethal ? now + saveInterval(model) : null,
   });
   const danger: Note[] = lethal ? [{ text: lethalityPhrase(model.system), tone: "grave" }] : [];
-  return { character: withGaugesClamped(withItem(victim, injury)), notes: [...danger, course.note] };
+  const judged = model.system.effects.some((effect) => effect.kind === "periodic" && effect.trigger === "exposed");
+  const prompt = judged ? [note("CYZE.Clock.YoursToJudge", undefined, { gmOnly: true })] : [];
+  return { character: withGaugesClamped(withItem(victim, injury)), notes: [...danger, course.note, ...prompt] };
 }

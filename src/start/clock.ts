@@ -59,6 +59,11 @@ export function registerClock(): void {
   extendSheets();
   onStart("turn", onTurn);
   Hooks.on("updateWorldTime", onWorldTime);
+  Hooks.on("deleteActiveEffect", ({ parent, statuses }, options) => {
+    if (statuses.has("dead") && game.user.isActiveGM && isGameActor(parent) && !parent.pack && !valueAt(options, BY_ACTION)) {
+      void catchUp("clock.revive", { actor: parent.uuid });
+    }
+  });
   Hooks.on("preCreateActor", (actor) => {
     actor.updateSource(recoveryUpdate(actor));
   });

@@ -31,7 +31,7 @@ test("the GM stops short of a death save, the player then rolls it, and a jump i
 
   await clock.getByRole("button", { name: "Let 1 Stretch pass" }).click();
   await expect(clock).toContainText("6:10");
-  await clock.getByRole("button", { name: "Undo the last jump" }).click();
+  await clock.getByRole("button", { name: "Undo the jump" }).click();
   await expect(clock).toContainText("6:00");
 
   await clock.getByRole("button", { name: "Let 1 day pass" }).click();

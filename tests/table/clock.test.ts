@@ -107,6 +107,9 @@ describe.each(GENERATIONS)("the clock on v%i", (foundry) => {
     await second.game.system.api.advanceTime({ days: 9 });
     await table.settle();
     expect([odile.statuses.has("dead"), second.unrolled(), gm.game.messages.size]).toEqual([true, 0, 4]);
+
+    await odile.toggleStatusEffect("dead", { active: false });
+    await until(() => expect(odile.items.contents[0].system.nextSaveAt).toBeGreaterThan(gm.game.time.worldTime));
   });
 
   test("in combat, the save comes on its victim's turn, once a Round", async () => {

@@ -6,10 +6,11 @@ import { fightOf, turnsOf } from "../../data/fight.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import type { Character } from "../../rules/character.ts";
 import { withTimeSkipped } from "../../rules/clock/freeze.ts";
-import { type Passage, RUNNING } from "../../rules/clock/life.ts";
+import { Life, type Passage, RUNNING } from "../../rules/clock/life.ts";
 import { awaitedTimer } from "../../rules/clock/timeline.ts";
 import { withClock } from "../../rules/clock/timer.ts";
 import { countSuccesses, netSuccesses, throwRoll } from "../../rules/roll.ts";
+import { SECONDS } from "../../rules/time.ts";
 import { afterDice, defineStake, newPlay, postPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { isFighting, isPlayed, live, passageOf, postSummary } from "./passage.ts";
@@ -63,5 +64,16 @@ defineAction("clock.resume", ({ actor, skip }: { actor: string; skip?: boolean }
   if (!skip) return resume(stage, withClock(character, { pause: "roll" }));
   const skipped = withTimeSkipped(character, pausedAt, Math.max(pausedAt, stage.now));
   stage.put(withClock(skipped, { ...RUNNING, downtimes: [] }));
+  return stage.quietly();
+});
+
+// Whoever the GM brings back from the dead does not face all that fell due meanwhile.
+defineAction("clock.revive", ({ actor }: { actor: string }, stage) => {
+  stage.requireGM();
+  const character = stage.character(actor);
+  const overdue = new Life(character, passageOf(stage.now, stage.now)).next?.at ?? Infinity;
+  if (overdue < stage.now) {
+    stage.put(withClock(withTimeSkipped(character, overdue - SECONDS.round, stage.now), RUNNING));
+  }
   return stage.quietly();
 });

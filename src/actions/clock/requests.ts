@@ -43,7 +43,7 @@ export function advanceTime(request: AdvanceRequest): Promise<ChatMessage.Implem
 
 /** Runs what falls due by itself, in order, once any action under way has been written. */
 export function catchUp(
-  action: "clock.follow" | "clock.turn" | "clock.askExposure",
+  action: `clock.${"follow" | "turn" | "askExposure" | "revive"}`,
   request: object,
 ): Promise<unknown> {
   const run = async (tries: number): Promise<unknown> => {

@@ -101,7 +101,7 @@ export async function openDowntime(): Promise<void> {
     submit: t("CYZE.Clock.Go"),
     icon: "fa-solid fa-bed",
     className: "cyze-downtime",
-    width: asked.length ? 640 : 440,
+    width: asked.length ? 700 : 440,
     fields: { template: templatePath("clock/downtime"), context: () => context },
     preview: {
       template: templatePath("clock/hint"),

@@ -9,7 +9,7 @@ import { healingBlock } from "../../rules/clock/recovery.ts";
 import { healingTime } from "../../rules/clock/wounds.ts";
 import { isDead, statusName } from "../../rules/conditions.ts";
 import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
-import { threatensLife } from "../../rules/injuries.ts";
+import { mortalInjuries, threatensLife } from "../../rules/injuries.ts";
 import { maximumOf } from "../../rules/maxima.ts";
 import { gaugeName } from "../../rules/skills.ts";
 import type { RowButton, RowExtras } from "../../sheets/extensions.ts";
@@ -63,10 +63,16 @@ export function clockTags(character: Character): Tag[] {
   if (isDead(character)) return [];
   if (clock.offStageAt !== null) return [{ text: t("CYZE.Clock.OffStage"), tone: "plain" }];
   if (clock.pause) return [{ text: t(`CYZE.Clock.Paused.${clock.pause}`), tone: "grave" }];
+  const save = Math.min(...mortalInjuries(character).map(({ system }) => system.nextSaveAt ?? Infinity));
+  const danger: Tag[] = save < Infinity ? [{ text: t("CYZE.Clock.Due.save", { when: timeLeft(save) }), tone: "bad" }] : [];
+  return [...danger, ...recoveryTags(character)];
+}
+
+function recoveryTags(character: Character): Tag[] {
   return gaugesOf(character).flatMap((gauge): Tag[] => {
     if (gaugeValue(character, gauge) >= maximumOf(character, gauge)) return [];
     const block = healingBlock(character, gauge);
-    const at = clock.recovery[`${gauge}At`];
+    const at = character.system.clock.recovery[`${gauge}At`];
     const name = say(gaugeName(gauge));
     if (block) return [{ text: t("CYZE.Clock.Blocked", { gauge: name, status: statusName(block) }), tone: "bad" }];
     return at === null ? [] : [{ text: t("CYZE.Clock.Due.point", { gauge: name, when: timeLeft(at) }), tone: "good" }];

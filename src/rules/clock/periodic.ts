@@ -1,10 +1,9 @@
 // What periodic effects do when they strike.
 import type { Dice } from "../../core/dice.ts";
-import { note } from "../../core/phrase.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { infect } from "../hazards/timers.ts";
 import { type Periodic, periodicEffects, pulseOf, withPulse, withPulseRestarted, withPulsesArmed } from "./pulses.ts";
-import { sufferEffect, wardingPool } from "./sleep.ts";
+import { sufferEffect, wardedOff, wardingPool } from "./sleep.ts";
 import type { Instant, Timer, TimerSource } from "./timer.ts";
 
 function* strike(bearer: Character, entry: Periodic, successes: number, instant: Instant): Dice<Aftermath> {
@@ -14,11 +13,7 @@ function* strike(bearer: Character, entry: Periodic, successes: number, instant:
     infects && effect.trigger === "always"
       ? withPulse(bearer, entry.id, null)
       : withPulseRestarted(bearer, entry, instant.now);
-  if (successes) {
-    // A player who read of each success would know when a hallucination has come.
-    const gmOnly = effect.outcome === "prompt";
-    return { character, notes: [note("CYZE.Clock.Event.Resisted", { source: item.name }, { gmOnly })] };
-  }
+  if (successes) return { character, notes: [wardedOff(entry)] };
   if (!infects) return sufferEffect(character, entry);
   return yield* infect(character, { name: item.name, img: item.img, virulence: effect.amount }, instant);
 }

@@ -23,9 +23,14 @@ export function wardingPool(character: Character, { skill }: PeriodicEffect): Po
   return buildPool(character, { skill, passive: true });
 }
 
+/** A player who read of each success would know when a hallucination has come. */
+export function wardedOff({ item, effect }: ActiveEffect<PeriodicEffect>): Note {
+  return note("CYZE.Clock.Event.Resisted", { source: item.name }, { gmOnly: effect.outcome === "prompt" });
+}
+
 /** A periodic effect that was not warded off. An infection is the caller's business. */
 export function sufferEffect(character: Character, { item, effect }: ActiveEffect<PeriodicEffect>): Aftermath {
-  const values = { source: item.name, name: character.name, count: effect.amount };
+  const values = { source: item.name, count: effect.amount };
   if (effect.outcome === "sleepless") {
     return { character, notes: [note("CYZE.Clock.Event.RestSpoilt", values, { tone: "bad" })] };
   }
@@ -46,7 +51,10 @@ export function* trySleep(sleeper: Character, byDay: boolean): Dice<Aftermath & 
   let [character, rested] = [sleeper, true];
   const notes: Note[] = [];
   for (const entry of sleepEffects(sleeper)) {
-    if (countSuccesses(yield* throwDice(wardingPool(character, entry.effect)?.size ?? 0))) continue;
+    if (countSuccesses(yield* throwDice(wardingPool(character, entry.effect)?.size ?? 0))) {
+      notes.push(wardedOff(entry));
+      continue;
+    }
     const struck = sufferEffect(character, entry);
     character = struck.character;
     notes.push(...struck.notes);

@@ -5,11 +5,11 @@ import type { Aftermath } from "../character.ts";
 const MAX_SENTENCES = 24;
 const TONES = ["grave", "bad", "good"] as const;
 
-function line(name: string, notes: readonly Note[]): Note[] {
+function line(key: string, name: string, notes: readonly Note[]): Note[] {
   const counted = new Map<string, { text: Phrase; times: number }>();
   for (const { text } of notes) {
-    const key = JSON.stringify(text);
-    counted.set(key, { text, times: (counted.get(key)?.times ?? 0) + 1 });
+    const said = JSON.stringify(text);
+    counted.set(said, { text, times: (counted.get(said)?.times ?? 0) + 1 });
   }
   const sentences = [...counted.values()]
     .slice(-MAX_SENTENCES)
@@ -19,13 +19,14 @@ function line(name: string, notes: readonly Note[]): Note[] {
   const tone = TONES.find((wanted) => notes.some((entry) => entry.tone === wanted));
   const [rolled, ...more] = notes.filter(({ faces }) => faces?.length);
   const faces = more.length ? undefined : rolled?.faces;
-  return [{ text: phrase("CYZE.Clock.Line", { name, events }), ...(tone && { tone }), ...(faces && { faces }) }];
+  return [{ text: phrase(key, { name, events }), ...(tone && { tone }), ...(faces && { faces }) }];
 }
 
 /** A line for whoever may know the character, and another for what only the GM should read. */
 export function summaryOf({ character: { name, uuid }, notes }: Aftermath): Note[] {
   const linesFor = (gm: boolean): Note[] =>
     line(
+      gm ? "CYZE.Clock.GmLine" : "CYZE.Clock.Line",
       name,
       notes.filter(({ gmOnly = false }) => gmOnly === gm),
     );

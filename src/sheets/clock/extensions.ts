@@ -2,6 +2,7 @@ import { isOffStage } from "../../actions/clock/party.ts";
 import { templatePath } from "../../kit/system.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { mortalInjuries } from "../../rules/injuries.ts";
 import { maximumOf } from "../../rules/maxima.ts";
 import { defineItemRow, definePanel, defineSheetButton } from "../extensions.ts";
 
@@ -21,8 +22,8 @@ export function extendSheets(): void {
     template: templatePath("clock/tags"),
     async context({ actor, character }) {
       const hurt = gaugesOf(character).some((gauge) => gaugeValue(character, gauge) < maximumOf(character, gauge));
-      const tags =
-        hurt || isOffStage(actor) || character.system.clock.pause ? (await parts()).clockTags(character) : [];
+      const watched = hurt || isOffStage(actor) || character.system.clock.pause || mortalInjuries(character).length;
+      const tags = watched ? (await parts()).clockTags(character) : [];
       return tags.length ? { tags } : null;
     },
   });
