@@ -67,6 +67,7 @@ CYZE:
     YoursToJudge:
       fr: "MJ : activez Exposition, sur la fiche ou dans l’horloge, chaque fois que la situation se présente."
       en: "GM: turn Exposure on, on the sheet or in the clock, whenever the situation arises."
+    Reads: { fr: "Horloge : {date}", en: "Clock: {date}" }
     Then: { fr: "{first} {then}", en: "{first} {then}" }
     Times: { fr: "{text} (×{times})", en: "{text} (×{times})" }
     Party: { fr: Le groupe, en: The party }
@@ -163,8 +164,4 @@ CYZE:
         en: "Too many events at once: their time is paused. Pick it up in the clock."
       RestSpoilt: { fr: "{source} : un sommeil sans repos.", en: "{source}: sleep brings no rest." }
       AwakeAllNight: { fr: "{source} : une nuit blanche.", en: "{source}: awake all night." }
-      Episode:
-        {
-          fr: "{source} : une crise, à vous de la décrire.",
-          en: "{source}: an episode, yours to describe.",
-        }
+      Episode: { fr: "{source} : une crise, à vous de la décrire.", en: "{source}: an episode, yours to describe." }

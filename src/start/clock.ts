@@ -60,7 +60,13 @@ export function registerClock(): void {
   onStart("turn", onTurn);
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("deleteActiveEffect", ({ parent, statuses }, options) => {
-    if (statuses.has("dead") && game.user.isActiveGM && isGameActor(parent) && !parent.pack && !valueAt(options, BY_ACTION)) {
+    if (
+      statuses.has("dead") &&
+      game.user.isActiveGM &&
+      isGameActor(parent) &&
+      !parent.pack &&
+      !valueAt(options, BY_ACTION)
+    ) {
       void catchUp("clock.revive", { actor: parent.uuid });
     }
   });

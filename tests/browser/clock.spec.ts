@@ -25,6 +25,7 @@ test("the GM stops short of a death save, the player then rolls it, and a jump i
   const uuid = await afflict(gm, player, [["physical", 45, 1]]);
   const sheet = await player.openSheet(uuid);
   await expect(sheet).toContainText("Test de Trépas dans 1 Quart");
+  await gm.closeWindows();
   const clock = await openClock(gm);
   await expect(clock).toContainText("October 3, 1932");
   await expect(clock.locator("[aria-current]")).toHaveText("Morning");
@@ -59,6 +60,7 @@ test("the GM sets the date, keeps the roster, and runs a downtime", async ({ tab
     ["physical", 16, 1],
     ["mental", 46, 2],
   ]);
+  await gm.closeWindows();
   const clock = await openClock(gm);
   const row = clock.locator(`[data-actor="${uuid}"]`);
 
@@ -87,6 +89,14 @@ test("the GM sets the date, keeps the roster, and runs a downtime", async ({ tab
   await expect(row.locator("[data-action=leave]")).toHaveCount(0);
   await gm.drop(uuid, clock.locator(".cyze-body"));
   await expect(row.locator("[data-action=leave]")).toHaveCount(1);
+
+  const concussion = await gm.openSheet(
+    await gm.evaluate((id) => fromUuidSync(id).items.find(({ system }) => system.key === "physical-16").uuid, uuid),
+  );
+  await concussion.getByRole("button", { name: "− 1 jour" }).click();
+  await expect(concussion).toContainText("Guérison dans 5 jours");
+  await gm.closeWindows();
+  await openClock(gm);
 
   await gm.script(Array(60).fill(6));
   await clock.getByRole("button", { name: "Temps mort" }).click();

@@ -170,6 +170,20 @@ describe.each(GENERATIONS)("the clock on v%i", (foundry) => {
     expect(gauges(drinker)).toEqual([4, 4]);
   });
 
+  test("a phobic's first turn asks the GM alone, whose yes costs 1 stress a Round", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const odile = await createActor(table, gm);
+    await wound(gm, odile, 42, "mental", 2);
+    const combat = await gm.Combat.create({ active: true });
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: odile.id, initiative: 1 }]);
+    await combat.startCombat();
+    await until(() => expect(cardText(gm, lastCard(gm))).toContain("Does this place"));
+    expect(cardText(player, lastCard(gm))).not.toContain("Phobic");
+    await gm.game.system.api.choose(lastCard(gm), 0);
+    await combat.nextTurn();
+    await until(() => expect(gauges(odile)).toEqual([4, 3]));
+  });
+
   test("a second wind is offered on the card that breaks, once", async () => {
     const { table, gm, player } = await seatedTable({ foundry });
     const odile = await createActor(table, gm, { items: [(await shipped(gm, "talents", "second-wind")).toObject()] });

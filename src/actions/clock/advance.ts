@@ -9,8 +9,10 @@ import { duration } from "../../rules/clock/calendar.ts";
 import type { Passage } from "../../rules/clock/life.ts";
 import { type CombatRound, SLEEP_HOURS } from "../../rules/clock/state.ts";
 import { SECONDS } from "../../rules/time.ts";
+import { defineDescriber } from "../describe.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { exposureOffers } from "./controls.ts";
+import { formatDate } from "./date.ts";
 import { castOf, isFighting, isPlayed, live, passageOf, postSummary, type Routines } from "./passage.ts";
 import { ADVANCE, type AdvanceRequest, secondsIn } from "./requests.ts";
 
@@ -50,6 +52,12 @@ async function jump(stage: Stage, passage: Passage, routines: Routines, moved = 
   });
   return postSummary(stage, title, readers, from);
 }
+
+defineDescriber((change) =>
+  change.kind === "set" && change.uuid === WORLD_TIME
+    ? phrase("CYZE.Clock.Reads", { date: formatDate(Number(change.to), { dateStyle: "medium", timeStyle: "short" }) })
+    : null,
+);
 
 defineAction(ADVANCE, (request: AdvanceRequest, stage) => {
   stage.requireGM();

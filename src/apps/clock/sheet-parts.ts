@@ -1,6 +1,10 @@
 // What the clock shows on sheets: the time left on each injury, and when the next point comes back.
 import { SET_PULSE } from "../../actions/clock/controls.ts";
 import { timeLeft } from "../../actions/clock/date.ts";
+import { valueAt } from "../../core/json.ts";
+import { liveCharacter } from "../../data/live-character.ts";
+import { readItem } from "../../data/snapshot.ts";
+import type { UpdateData } from "../../kit/documents.ts";
 import { say, t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import type { Character } from "../../rules/character.ts";
@@ -12,7 +16,8 @@ import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
 import { mortalInjuries, threatensLife } from "../../rules/injuries.ts";
 import { maximumOf } from "../../rules/maxima.ts";
 import { gaugeName } from "../../rules/skills.ts";
-import type { RowButton, RowExtras } from "../../sheets/extensions.ts";
+import { SECONDS } from "../../rules/time.ts";
+import type { ItemClick, RowButton, RowExtras } from "../../sheets/extensions.ts";
 
 function pulseButtons(character: Character, entry: Periodic): RowButton[] {
   const set = (running: boolean) => () => perform(SET_PULSE, { actor: character.uuid, effect: entry.id, running });
@@ -64,7 +69,8 @@ export function clockTags(character: Character): Tag[] {
   if (clock.offStageAt !== null) return [{ text: t("CYZE.Clock.OffStage"), tone: "plain" }];
   if (clock.pause) return [{ text: t(`CYZE.Clock.Paused.${clock.pause}`), tone: "grave" }];
   const save = Math.min(...mortalInjuries(character).map(({ system }) => system.nextSaveAt ?? Infinity));
-  const danger: Tag[] = save < Infinity ? [{ text: t("CYZE.Clock.Due.save", { when: timeLeft(save) }), tone: "bad" }] : [];
+  const danger: Tag[] =
+    save < Infinity ? [{ text: t("CYZE.Clock.Due.save", { when: timeLeft(save) }), tone: "bad" }] : [];
   return [...danger, ...recoveryTags(character)];
 }
 
@@ -77,4 +83,24 @@ function recoveryTags(character: Character): Tag[] {
     if (block) return [{ text: t("CYZE.Clock.Blocked", { gauge: name, status: statusName(block) }), tone: "bad" }];
     return at === null ? [] : [{ text: t("CYZE.Clock.Due.point", { gauge: name, when: timeLeft(at) }), tone: "good" }];
   });
+}
+
+/** An injury's own sheet, where the GM may change the time that it takes to heal. */
+export function healingForm(item: Item.Implementation): object {
+  const injury = readItem(item);
+  const at = injury.type === "injury" ? healingTime(injury) : null;
+  if (at === null || !item.actor) return {};
+  const day = t("CYZE.Clock.Amount.day", { count: 1 });
+  const steps = [
+    { seconds: -SECONDS.day, label: `− ${day}` },
+    { seconds: SECONDS.day, label: `+ ${day}` },
+  ];
+  const when = timeLeft(at, liveCharacter(item.actor).system.clock);
+  return { healing: t("CYZE.Clock.Due.healed", { when }), steps: game.user.isGM ? steps : [] };
+}
+
+export async function moveHealing({ item, target }: ItemClick): Promise<void> {
+  const healsAt = Number(valueAt(item, "system.healsAt")) + Number(target.dataset.seconds);
+  const update: UpdateData = { "system.healsAt": healsAt };
+  await item.update(update);
 }

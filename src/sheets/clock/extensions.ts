@@ -4,7 +4,7 @@ import { perform } from "../../kit/table/relay.ts";
 import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
 import { mortalInjuries } from "../../rules/injuries.ts";
 import { maximumOf } from "../../rules/maxima.ts";
-import { defineItemRow, definePanel, defineSheetButton } from "../extensions.ts";
+import { defineItemForm, defineItemRow, definePanel, defineSheetButton } from "../extensions.ts";
 
 const parts = () => import("../../apps/clock/sheet-parts.ts");
 
@@ -16,6 +16,11 @@ export function extendSheets(): void {
         : {},
     );
   }
+  defineItemForm("injury", {
+    template: templatePath("clock/healing-time"),
+    context: async (item) => (await parts()).healingForm(item),
+    actions: { moveHealing: async (click) => (await parts()).moveHealing(click) },
+  });
   definePanel({
     name: "clock",
     slots: ["strip"],
