@@ -111,7 +111,7 @@ CYZE:
         Title: { fr: Ce qui vous fait tenir, en: What keeps you going }
         Hint:
           {
-            fr: "Écrivez une phrase, ou cliquez sur une idée. Vous pourrez en changer après chaque séance.",
+            fr: "Écrivez une phrase, ou cliquez sur une idée. Vous pourrez en changer après chaque session.",
             en: "Write a sentence, or click an idea. You can change them after each session.",
           }
       relationships:
@@ -170,7 +170,7 @@ CYZE:
         }
       pride:
         {
-          fr: "Ce qui vous distingue : un succès offert par séance.",
+          fr: "Ce qui vous distingue : un succès offert par session.",
           en: "What sets you apart: one free success each session.",
         }
       weakness: { fr: "Votre faille. La jouer rapporte des XP.", en: "Your flaw. Playing it earns XP." }

@@ -1,12 +1,12 @@
 TYPES:
   ChatMessage:
-    debrief: { fr: Fin de séance, en: End of session }
+    debrief: { fr: Fin de session, en: End of session }
 CYZE:
   Life:
     Xp: { fr: "{count} XP", en: "{count} XP" }
     Session:
-      Title: { fr: Fin de séance, en: End of session }
-      End: { fr: Terminer la séance, en: End the session }
+      Title: { fr: Fin de session, en: End of session }
+      End: { fr: Terminer la session, en: End the session }
       Intro:
         {
           fr: "Parlez de ce qui s’est passé : chaque « oui » vaut 1 XP.",
@@ -14,19 +14,19 @@ CYZE:
         }
       Closed:
         {
-          fr: "Les XP se dépensent depuis la fiche, au repos ou entre deux séances.",
+          fr: "Les XP se dépensent depuis la fiche, au repos ou entre deux sessions.",
           en: "XP is spent from the sheet, at rest or between sessions.",
         }
       Waiting: { fr: Sans réponse, en: No answer yet }
       Proposed: { fr: "{count} oui", en: "{count} × yes" }
       Answer: { fr: "Répondre pour {name}", en: "Answer for {name}" }
       Amend: { fr: "Revoir les réponses de {name}", en: "Review {name}’s answers" }
-      AnswerTitle: { fr: "Fin de séance : {name}", en: "End of session: {name}" }
+      AnswerTitle: { fr: "Fin de session : {name}", en: "End of session: {name}" }
       Send: { fr: Envoyer au MJ, en: Send to the GM }
       Traits: { fr: "Avez-vous changé ?", en: "Have you changed?" }
       TraitsHint:
         {
-          fr: "Vous pouvez récrire un trait, si un événement de la séance le justifie.",
+          fr: "Vous pouvez récrire un trait, si un événement de la session le justifie.",
           en: "You may rewrite a trait, if something in the session calls for it.",
         }
       TraitsChanged: { fr: "{name} a changé : {traits}.", en: "{name} has changed: {traits}." }
@@ -38,7 +38,7 @@ CYZE:
         }
       XpOf: { fr: "XP de {name}", en: "XP for {name}" }
     Question:
-      tookPart: { fr: "Avez-vous pris part à la séance ?", en: "Did you take part in the session?" }
+      tookPart: { fr: "Avez-vous pris part à la session ?", en: "Did you take part in the session?" }
       explored: { fr: "Avez-vous exploré un nouveau lieu ?", en: "Did you explore a new place?" }
       defeated: { fr: "Avez-vous vaincu un adversaire dangereux ?", en: "Did you defeat a dangerous foe?" }
       outwitted:
@@ -66,7 +66,7 @@ CYZE:
       ToSpend: { fr: XP à dépenser, en: XP to spend }
       When:
         {
-          fr: "Au repos ou entre deux séances. Un niveau demande un jet réussi dans la compétence (sa marque), ou un Quart auprès de quelqu’un de meilleur.",
+          fr: "Au repos ou entre deux sessions. Un niveau demande un jet réussi dans la compétence (sa marque), ou un Quart auprès de quelqu’un de meilleur.",
           en: "At rest or between sessions. A level needs a successful roll of the skill (its mark), or a Shift with someone better.",
         }
       Skills: { fr: Compétences, en: Skills }
@@ -173,16 +173,16 @@ CYZE:
         }
       LateRefund:
         {
-          fr: "Cet achat date d’avant la dernière fin de séance : seul le MJ peut le rembourser.",
+          fr: "Cet achat date d’avant la dernière fin de session : seul le MJ peut le rembourser.",
           en: "This was bought before the last session ended, so only the GM can refund it.",
         }
       NoAmount: { fr: "Indiquez un nombre d’XP, positif ou négatif.", en: "Give a number of XP, positive or negative." }
       NoParty: { fr: Aucun investigateur n’est en jeu., en: No investigator is in play. }
       SessionOpen:
         {
-          fr: "Une carte « Fin de séance » attend encore dans le chat : attribuez ses XP, ou supprimez-la.",
+          fr: "Une carte « Fin de session » attend encore dans le chat : attribuez ses XP, ou supprimez-la.",
           en: "An “End of session” card is still waiting in the chat: grant its XP, or delete it.",
         }
       SessionClosed:
-        { fr: Les XP de cette séance ont déjà été attribués., en: This session’s XP has already been granted. }
+        { fr: Les XP de cette session ont déjà été attribués., en: This session’s XP has already been granted. }
       NotInSession: { fr: "{name} ne figure pas sur cette carte.", en: "{name} is not on this card." }

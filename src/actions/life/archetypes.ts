@@ -7,6 +7,7 @@ import { loadDocument } from "../../kit/documents.ts";
 import { packDocuments } from "../../kit/packs.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 import { type AnyItem, isPossession, type ItemOf, type PossessionItem } from "../../rules/items.ts";
+import { isPicture } from "../../rules/life/draft.ts";
 import type { ItemLink } from "../../rules/life/state.ts";
 
 export interface Found<Kind extends AnyItem> {
@@ -62,7 +63,8 @@ export async function loadArchetype(uuid: string): Promise<Archetype | undefined
   const lost = [...talents.lost, ...gear.lost].map((name) =>
     phrase("CYZE.Life.Archetype.Lost", { archetype: item.name, item: name }),
   );
-  return { ...item, uuid, portrait: item.system.portrait || item.img, talents: talents.items, gear: gear.items, lost };
+  const portrait = isPicture(item.system.portrait) ? item.system.portrait : item.img;
+  return { ...item, uuid, portrait, talents: talents.items, gear: gear.items, lost };
 }
 
 export async function requireArchetype(uuid: string): Promise<Archetype> {

@@ -61,10 +61,11 @@ export function figuresOf(draft: Draft, archetype: Archetype, items: readonly An
   };
 }
 
-function profileOf(draft: Draft): Pick<InvestigatorSystem, "age" | "traits"> {
+function profileOf(draft: Draft, { table }: Stage): Pick<InvestigatorSystem, "age" | "traits"> {
+  const colon = table.language === "fr" ? "\u00a0:" : ":";
   const relationships = Object.entries(draft.relationships).flatMap(([id, text]) => {
     const other = findActor(`Actor.${id}`);
-    return other && text.trim() ? `${other.name} — ${text.trim()}` : [];
+    return other && text.trim() ? `${other.name}${colon} ${text.trim()}` : [];
   });
   const { age, bigDream, pride, weakness, darkSecret } = draft;
   return { age, traits: { bigDream, pride, weakness, darkSecret, relationships: relationships.join("\n") } };
@@ -78,10 +79,12 @@ function notesOf(draft: Draft): Pick<HumanSystem, "gmNotes"> {
   return { gmNotes: paragraphs.join("") };
 }
 
-export function talentChoiceObjection(draft: Draft, { talents, name }: Archetype): KeyedPhrase | null {
-  if (!draft.talent) return phrase("CYZE.Life.Barred.NoTalent");
-  const allowed = !talents.length || talents.some(({ uuid }) => uuid === draft.talent);
-  return allowed ? null : phrase("CYZE.Life.Barred.OtherTalent", { archetype: name });
+export function talentChoiceObjection(draft: Draft, { talents, name, system }: Archetype): KeyedPhrase | null {
+  const isChosen = ({ uuid }: { uuid: string }): boolean => uuid === draft.talent;
+  if (talents.some(isChosen)) return null;
+  // One that is linked but was not found has been deleted.
+  if (!draft.talent || system.talents.some(isChosen)) return phrase("CYZE.Life.Barred.NoTalent");
+  return !talents.length ? null : phrase("CYZE.Life.Barred.OtherTalent", { archetype: name });
 }
 
 export async function startingItems(draft: Draft, archetype: Archetype): Promise<AnyItem[]> {
@@ -108,7 +111,7 @@ function fillBlank(uuid: string, { draft, archetype, items, name, img }: Checked
   const blank = requireInvestigator(stage.own(uuid));
   if (!isBlank(blank)) refuse("CYZE.Life.Barred.NotBlank", { name: blank.name });
   const all = [...blank.items, ...items];
-  const { age, traits } = profileOf(draft);
+  const { age, traits } = profileOf(draft, stage);
   const figures = figuresOf(draft, archetype, all, blank.system.mythos.value);
   const filled = withSystem({ ...blank, items: all }, { ...figures, money: blank.system.money || figures.money });
   const texts = [["age", age], ...Object.entries(traits).map(([key, text]) => [`traits.${key}`, text])];
@@ -140,7 +143,10 @@ function createActor(request: CreateRequest, { draft, archetype, items, name, im
     img,
     prototypeToken: { name, texture: { src: img } },
     ownership: player ? { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {},
-    system: { ...figuresOf(draft, archetype, items), ...(type === "investigator" ? profileOf(draft) : notesOf(draft)) },
+    system: {
+      ...figuresOf(draft, archetype, items),
+      ...(type === "investigator" ? profileOf(draft, stage) : notesOf(draft)),
+    },
     items,
   };
   stage.change({ kind: "create", parent: null, documentName: "Actor", data });

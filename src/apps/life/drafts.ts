@@ -2,8 +2,10 @@
 import { newActorUuid } from "../../actions/life/create.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
 import { isOneOf } from "../../core/text.ts";
+import { findActor } from "../../kit/documents.ts";
+import { t } from "../../kit/speech.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
-import { type Draft, readDraft } from "../../rules/life/draft.ts";
+import { type Draft, OWN_TRAITS, readDraft } from "../../rules/life/draft.ts";
 
 export const STEPS = ["archetype", "attributes", "skills", "kit", "traits", "relationships", "identity"] as const;
 export type Step = (typeof STEPS)[number];
@@ -40,9 +42,21 @@ export function readProgress(data?: unknown): Progress {
   };
 }
 
+/** What someone has put on a blank sheet, as opposed to what it came with. */
+function alreadyOn(blank: Actor.Implementation | null): object {
+  if (!blank) return {};
+  return {
+    name: blank.name.startsWith(t("TYPES.Actor.investigator")) ? "" : blank.name,
+    img: blank.img?.startsWith(`systems/${SYSTEM_ID}/`) ? "" : blank.img,
+    occupation: valueAt(blank, "system.occupation"),
+    age: valueAt(blank, "system.age"),
+    ...Object.fromEntries(OWN_TRAITS.map((key) => [key, valueAt(blank, `system.traits.${key}`)])),
+  };
+}
+
 /** `sheet` is the UUID of the blank sheet being filled in, or blank for a new actor. */
 export function loadProgress(sheet: string): Progress {
-  return readProgress(stored()[slotOf(sheet)]);
+  return readProgress(stored()[slotOf(sheet)] ?? { draft: alreadyOn(findActor(sheet)) });
 }
 
 export async function saveProgress(sheet: string, progress: Progress | undefined): Promise<void> {

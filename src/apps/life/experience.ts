@@ -34,7 +34,7 @@ class ExperienceWindow extends GameWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["cyze-experience"],
     window: { icon: "fa-solid fa-award" },
-    position: { width: 760, height: 640 },
+    position: { width: 880, height: 660 },
   };
 
   static override PARTS = {
@@ -46,7 +46,9 @@ class ExperienceWindow extends GameWindow {
   #busy = false;
 
   protected override readonly commands: Commands = {
-    raise: ({ dataset: { key, level } }) => isOneOf(SKILLS, key) && this.#raise(key, Number(level)),
+    // A double click must not buy two levels.
+    raise: ({ dataset: { key, level } }, { detail: clicks }) =>
+      clicks < 2 && isOneOf(SKILLS, key) && this.#raise(key, Number(level)),
     lesson: ({ dataset: { instructor = "", key: talent = "" } }) =>
       this.#once(() => askLesson({ ...this.#request(), instructor, talent })),
     grantTalent: () => this.#once(() => grantTalent({ ...this.#request(), talent: this.#text("talent") })),
@@ -87,7 +89,7 @@ class ExperienceWindow extends GameWindow {
       .map(readCharacter);
   }
 
-  /** A double click must not buy two levels. */
+  /** One request at a time. */
   async #once(work: () => Promise<unknown>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;

@@ -27,12 +27,12 @@ export async function rollDraft(sheet = ""): Promise<Draft> {
   return randomDraft(archetype, setting, Math.random);
 }
 
-/** Opens the new character's sheet, and makes them the character of a player who has none alive. */
+/** Opens the new character's sheet, and makes them the character of a player who has none in play. */
 export async function createAndShow(request: CreateRequest): Promise<Actor.Implementation> {
   const actor = await createCharacter(request);
   const player = game.user.isGM ? game.users.get(request.player ?? "") : game.user;
-  if (player && (!player.character || player.character.statuses.has("dead")))
-    await player.update({ character: actor.id });
+  const outOfPlay = ["dead", "insane"].some((status) => player?.character?.statuses.has(status) ?? true);
+  if (player && outOfPlay) await player.update({ character: actor.id });
   const { sheet } = actor;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
   return actor;

@@ -1,0 +1,37 @@
+// Works the system's windows on a headless seat, waiting for each control to be drawn.
+import { vi } from "vitest";
+import type { Seat } from "./headless.ts";
+
+export const eventually = <Result>(check: () => Result) => vi.waitFor(check, { timeout: 10_000, interval: 20 });
+
+export function find(seat: Seat, selector: string) {
+  return eventually(() => {
+    const element = seat.document.querySelector(selector);
+    if (!element) throw new Error(`${seat.seat} has no ${selector}`);
+    return element;
+  });
+}
+
+export async function click(seat: Seat, selector: string): Promise<void> {
+  (await find(seat, selector)).click();
+}
+
+export async function fill(seat: Seat, selector: string, value: string | boolean): Promise<void> {
+  const control = await find(seat, selector);
+  control[typeof value === "boolean" ? "checked" : "value"] = value;
+  for (const type of ["input", "change"]) control.dispatchEvent(new seat.Event(type, { bubbles: true }));
+}
+
+export const textOf = (seat: Seat, selector: string): string =>
+  seat.document.querySelector(selector)?.textContent.replace(/\s+/g, " ") ?? "";
+
+export async function submitForm(seat: Seat): Promise<void> {
+  const form = await find(seat, "form.cyze-dialog");
+  form.dispatchEvent(new seat.Event("submit", { bubbles: true, cancelable: true }));
+}
+
+/** Clicks one of the system's buttons in the actor directory. */
+export async function useTool(seat: Seat, name: string): Promise<void> {
+  await seat.ui.actors.render({ force: true });
+  await click(seat, `[data-tool=${name}]:not([aria-disabled])`);
+}

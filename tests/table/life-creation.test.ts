@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import {
+  cardText,
+  createActor,
+  gauges,
+  GENERATIONS,
+  lastCard,
+  on,
+  plain,
+  seatedTable,
+  shipped,
+} from "../support/play.ts";
+import { click, eventually, fill, find, textOf, useTool } from "../support/windows.ts";
+
+const total = (scores) => Object.values<{ value: number }>(scores).reduce((sum, { value }) => sum + value, 0);
+const keysOf = (actor) => [...actor.items].map(({ system }) => system.key);
+const shows = (seat, text) => eventually(() => expect(textOf(seat, ".cyze-wizard")).toContain(text));
+
+async function goTo(seat, step) {
+  await click(seat, `.cyze-wizard-steps [data-step=${step}]`);
+  await find(seat, `.cyze-wizard-step.is-${step}`);
+}
+
+async function choose(seat, archetype) {
+  await click(seat, `[data-action=archetype][data-key="${archetype.uuid}"]`);
+  await find(seat, `[data-key="${archetype.uuid}"][aria-pressed=true]`);
+}
+
+async function spreadAndName(seat, name) {
+  for (const step of ["attributes", "skills"]) {
+    await goTo(seat, step);
+    await click(seat, "[data-action=spread]");
+    await eventually(() => expect(textOf(seat, ".cyze-wizard .cyze-purse b")).toBe("0"));
+  }
+  await goTo(seat, "identity");
+  await fill(seat, ".cyze-wizard [name=name]", name);
+}
+
+describe.each(GENERATIONS)("creation on v%i", (foundry) => {
+  test("one click makes a player their investigator and the GM a secret NPC; undo takes one away", async () => {
+    const { table, gm, player, other } = await seatedTable({ foundry });
+    await useTool(player, "investigator");
+    await click(player, "[data-tool=investigator]");
+    expect(player.document.querySelector("[data-tool=npc]")).toBeNull();
+    await eventually(() => expect(player.game.user.character).toBeTruthy());
+    const [made, ...more] = player.game.actors.contents;
+    expect([total(made.system.attributes), total(made.system.skills), more.length]).toEqual([14, 10, 0]);
+    expect([made.isOwner, on(other, made).isOwner, made.prototypeToken.actorLink]).toEqual([true, false, true]);
+    expect(gauges(made)).toEqual([made.system.health.max, made.system.sanity.max]);
+
+    await useTool(gm, "npc");
+    const npc = await eventually(() => gm.game.actors.contents[1] ?? expect.fail("no NPC yet"));
+    await table.settle();
+    expect([npc.type, total(npc.system.attributes), total(npc.system.skills)]).toEqual(["npc", 14, 10]);
+    expect(npc.system.gmNotes).toContain("Dark Secret");
+    await eventually(() => expect(cardText(gm, lastCard(gm))).toContain(npc.name));
+    expect(cardText(player, lastCard(player))).not.toContain(npc.name);
+    await gm.game.system.api.undo(lastCard(gm));
+    expect(gm.game.actors.size).toBe(1);
+  });
+
+  test("a GM's archetype whose talent was deleted says so, and leaves the choice free", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const [talent, hook] = await gm.Item.createDocuments([
+      { name: "Sea Legs", type: "talent" },
+      { name: "Hook", type: "weapon" },
+    ]);
+    const [talents, gear] = [talent, hook].map(({ uuid, name }) => [{ uuid, name }]);
+    const system = { keyAttribute: "strength", keySkills: ["force"], talents, gear };
+    const docker = await gm.Item.create({ name: "<b>O'Hara & fils</b>", type: "archetype", system });
+    await gm.Item.create(gm.game.items.fromCompendium(await shipped(gm, "archetypes", "priest", "fr")));
+    await table.settle();
+    await useTool(player, "wizard");
+    await choose(player, docker);
+    expect(player.document.querySelectorAll("[data-action=archetype]")).toHaveLength(13);
+    await spreadAndName(player, "Odile");
+    await talent.delete();
+    await table.settle();
+
+    await click(player, "[data-action=create]");
+    await shows(player, "“Sea Legs”, which the <b>O'Hara & fils</b> archetype gave, has been deleted.");
+    expect(gm.game.actors.size).toBe(0);
+    await fill(player, ".cyze-wizard [name=talent]", (await shipped(player, "talents", "tough")).uuid);
+    await goTo(player, "identity");
+    await click(player, "[data-action=create]");
+    await eventually(() => expect(player.game.user.character?.name).toBe("Odile"));
+    const { items, system: made } = player.game.user.character;
+    expect(plain(items.map(({ name }) => name))).toEqual(["Tough", "Hook"]);
+    expect(made.health.value).toBe(Math.ceil((made.attributes.strength.value + made.attributes.agility.value) / 2) + 2);
+  });
+
+  test("with no GM, a new sheet waits as a draft, and a blank one is filled in", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const blank = on(player, await createActor(table, gm, { system: { traits: { pride: "Mine." } } }));
+    await gm.close();
+    await table.settle();
+    const soldier = await shipped(player, "archetypes", "soldier");
+    await useTool(player, "wizard");
+    await choose(player, soldier);
+    await spreadAndName(player, "Raoul");
+    await click(player, "[data-action=create]");
+    await shows(player, "A GM must be online to create the sheet. Your draft is kept.");
+    await player.foundry.applications.instances.get((await find(player, ".cyze-wizard")).id).close();
+
+    await blank.sheet.render({ force: true });
+    await click(player, "[data-action=openWizard]");
+    await choose(player, soldier);
+    await spreadAndName(player, "Véra");
+    await click(player, "[data-action=create]");
+    await eventually(() => expect(blank.name).toBe("Véra"));
+    expect([total(blank.system.attributes), total(blank.system.skills)]).toEqual([14, 10]);
+    expect(gauges(blank)).toEqual([blank.system.health.max, blank.system.sanity.max]);
+    expect(keysOf(blank)).toEqual(["weapon-specialist", "pistol", "knife"]);
+    expect(blank.items.contents[0].system.effects[0].family).toBe("pistol");
+    expect([blank.prototypeToken.name, blank.system.traits.pride]).toEqual(["Véra", "Mine."]);
+  });
+});

@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import {
+  buttonsOn,
+  cardText,
+  createActor,
+  GENERATIONS,
+  lastCard,
+  on,
+  press,
+  seatedTable,
+  shipped,
+} from "../support/play.ts";
+import { click, eventually, fill, find, submitForm, textOf, useTool } from "../support/windows.ts";
+
+const MARKED = { xp: { value: 5 }, skills: { melee: { marked: true }, stealth: { marked: true } } };
+const raise = (skill) => `.cyze-experience [data-action=raise][data-key=${skill}]`;
+const warned = (seat, text) => eventually(() => expect(seat.notifications.at(-1)?.message).toContain(text));
+const entries = (actor) => Object.values(actor.system.xpLedger).filter(Boolean);
+const hasXp = (actor, xp) => eventually(() => expect(actor.system.xp.value).toBe(xp));
+
+async function openExperience(seat, actor) {
+  await on(seat, actor).sheet.render({ force: true });
+  await click(seat, "[data-button=spendXp]");
+  await find(seat, raise("melee"));
+}
+
+async function pressOnLast(seat, action) {
+  await eventually(() => expect(buttonsOn(seat, lastCard(seat) ?? {})).toContain(action));
+  press(seat, lastCard(seat), action);
+}
+
+describe.each(GENERATIONS)("experience on v%i", (foundry) => {
+  test("the players answer, the GM has the last word, and Pride comes back", async () => {
+    const { table, gm, player, other } = await seatedTable({ foundry });
+    const odile = await createActor(table, gm, { system: { prideUsed: true } });
+    const raoul = await createActor(table, gm, { name: "Raoul", owner: "player2" });
+    await useTool(gm, "session");
+    await pressOnLast(player, "answer");
+    await pressOnLast(other, "answer");
+    await table.settle();
+    const card = lastCard(gm);
+    expect([odile.system.prideUsed, buttonsOn(player, card)]).toEqual([false, ["answer"]]);
+    await useTool(gm, "session");
+    await warned(gm, "still waiting");
+
+    for (const question of ["explored", "playedTrait"]) await fill(player, `[name=${question}]`, true);
+    await fill(player, ".cyze-dialog [name=darkSecret]", "I opened the well.");
+    await Promise.all([player, other].map(submitForm));
+    await eventually(() => expect(cardText(gm, card)).toMatch(/3 × yes.*1 × yes/));
+    expect(cardText(other, card)).not.toContain("the well");
+    expect([odile.system.xp.value, odile.system.traits.darkSecret]).toEqual([0, "I opened the well."]);
+
+    press(gm, card, "grant");
+    await fill(gm, "[name=xp-1]", "lots");
+    await submitForm(gm);
+    await eventually(() => expect(textOf(gm, ".cyze-dialog")).toContain("Raoul: “lots” is not a whole number"));
+    await fill(gm, "[name=xp-1]", " 4 ");
+    await submitForm(gm);
+    await hasXp(raoul, 4);
+    expect([odile.system.xp.value, entries(odile).length]).toEqual([3, 1]);
+    await gm.game.system.api.undo(card);
+    expect([odile.system.xp.value, raoul.system.xp.value, entries(odile).length]).toEqual([0, 0, 0]);
+  });
+
+  test.each([
+    ["one level", "melee", true],
+    ["two levels", "stealth", true],
+    ["two levels with no GM online", "stealth", false],
+  ])("5 XP spent from two tabs at once on %s are spent once", async (_case, second, gmOnline) => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const odile = on(player, await createActor(table, gm, { system: MARKED }));
+    const tab = await table.seat("player1");
+    if (!gmOnline) await gm.close();
+    for (const seat of [player, tab]) await openExperience(seat, odile);
+    await Promise.all([click(player, raise("melee")), click(tab, raise(second))]);
+    const notices = () => [...player.notifications, ...tab.notifications].map(({ message }) => message);
+    await eventually(() => expect(notices()).toHaveLength(1));
+    await hasXp(odile, 0);
+    await table.settle();
+    expect(notices()[0]).toMatch(/already has Melee at level 1|takes 5 XP, and Odile has 0|Another tab/);
+    const { melee, stealth } = odile.system.skills;
+    expect([melee.value + stealth.value, entries(odile).length]).toEqual([1, 1]);
+  });
+
+  test("an instructor stands in for the mark, and a purchase is paid back only once", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const odile = await createActor(table, gm, { system: { xp: { value: 5 } } });
+    await createActor(table, gm, { name: "Raoul", owner: "player2", system: { skills: { melee: { value: 1 } } } });
+    await createActor(table, gm, {
+      name: "Spy",
+      type: "npc",
+      owner: "",
+      system: { skills: { stealth: { value: 4 } } },
+    });
+    await openExperience(player, odile);
+    await click(player, raise("stealth"));
+    await warned(player, "needs a successful Stealth roll");
+    await click(player, raise("melee"));
+    await hasXp(odile, 0);
+    const purchase = lastCard(gm);
+    await eventually(() => expect(buttonsOn(gm, purchase)).toEqual(["choose-advance-time", "undo"]));
+    expect(cardText(gm, purchase)).toContain("Melee to level 1, with Raoul, for 5 XP.");
+
+    await eventually(async () => {
+      await click(player, ".cyze-experience [data-action=refundXp]");
+      expect(lastCard(gm).id).not.toBe(purchase.id);
+    });
+    await hasXp(odile, 5);
+    await table.settle();
+    await expect(gm.game.system.api.undo(purchase)).rejects.toThrow("has been undone");
+    expect([odile.system.xp.value, odile.system.skills.melee.value]).toEqual([5, 0]);
+  });
+
+  test("a talent takes its instructor's Persuasion roll, and a failure keeps the XP", async () => {
+    const { table, gm, player, other } = await seatedTable({ foundry });
+    const odile = await createActor(table, gm, { system: { xp: { value: 12 } } });
+    const items = [(await shipped(gm, "talents", "lucky")).toObject()];
+    await createActor(table, gm, { name: "Raoul", owner: "player2", items });
+    await openExperience(player, odile);
+    const lesson = async (faces) => {
+      other.script(faces);
+      await click(player, "[data-action=lesson]");
+      await pressOnLast(other, "choose-teach");
+      await eventually(() => expect(lastCard(other).type).toBe("roll"));
+      return other.game.system.api.resolve(lastCard(other));
+    };
+
+    const failed = await lesson([2, 3, 4]);
+    await eventually(() => expect(cardText(player, failed)).toContain("Odile learns nothing, and keeps the XP."));
+    expect([odile.system.xp.value, odile.items.size]).toEqual([12, 0]);
+    const passed = await lesson([2, 6, 4]);
+    await hasXp(odile, 2);
+    expect(odile.items.contents[0].system.key).toBe("lucky");
+    await gm.game.system.api.undo(on(gm, passed));
+    expect([odile.system.xp.value, odile.items.size, entries(odile).length]).toEqual([12, 0, 0]);
+  });
+});
