@@ -177,7 +177,11 @@ CYZE:
           en: "This was bought before the last session ended, so only the GM can refund it.",
         }
       NoAmount: { fr: "Indiquez un nombre d’XP, positif ou négatif.", en: "Give a number of XP, positive or negative." }
-      NoParty: { fr: Aucun investigateur n’est en jeu., en: No investigator is in play. }
+      NoParty:
+        {
+          fr: "Aucun investigateur n’est en jeu : confiez-en un à un joueur, ou ajoutez-le au groupe.",
+          en: "No investigator is in play: give one to a player, or add one to the party.",
+        }
       SessionOpen:
         {
           fr: "Une carte « Fin de session » attend encore dans le chat : attribuez ses XP, ou supprimez-la.",

@@ -114,4 +114,19 @@ describe.each(GENERATIONS)("creation on v%i", (foundry) => {
     expect(blank.items.contents[0].system.effects[0].family).toBe("pistol");
     expect([blank.prototypeToken.name, blank.system.traits.pride]).toEqual(["Véra", "Mine."]);
   });
+
+  test("where only the GM creates, a dead investigator's replacement goes to the same player", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    await gm.game.settings.set("cthulhu-yze", "playersCreate", false);
+    const odile = await createActor(table, gm);
+    await odile.toggleStatusEffect("dead", { active: true });
+    await table.settle();
+    for (const seat of [player, gm]) {
+      await on(seat, odile).sheet.render({ force: true });
+      await click(seat, "[data-button=replace]");
+    }
+    await eventually(() => expect(player.notifications.at(-1)?.message).toContain("the GM creates the sheets"));
+    await eventually(() => expect(player.game.user.character?.isOwner).toBe(true));
+    expect([gm.game.actors.size, total(player.game.user.character.system.skills)]).toEqual([2, 10]);
+  });
 });

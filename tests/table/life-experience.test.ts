@@ -101,10 +101,7 @@ describe.each(GENERATIONS)("experience on v%i", (foundry) => {
     await eventually(() => expect(buttonsOn(gm, purchase)).toEqual(["choose-advance-time", "undo"]));
     expect(cardText(gm, purchase)).toContain("Melee to level 1, with Raoul, for 5 XP.");
 
-    await eventually(async () => {
-      await click(player, ".cyze-experience [data-action=refundXp]");
-      expect(lastCard(gm).id).not.toBe(purchase.id);
-    });
+    await click(player, ".cyze-experience [data-action=refundXp]");
     await hasXp(odile, 5);
     await table.settle();
     await expect(gm.game.system.api.undo(purchase)).rejects.toThrow("has been undone");
@@ -133,5 +130,26 @@ describe.each(GENERATIONS)("experience on v%i", (foundry) => {
     expect(odile.items.contents[0].system.key).toBe("lucky");
     await gm.game.system.api.undo(on(gm, passed));
     expect([odile.system.xp.value, odile.items.size, entries(odile).length]).toEqual([12, 0, 0]);
+  });
+
+  test("the GM adjusts XP, waives the mark, and teaches a talent with no instructor", async () => {
+    const { table, gm } = await seatedTable({ foundry });
+    const odile = await createActor(table, gm);
+    await openExperience(gm, odile);
+    await fill(gm, "[name=amount]", "−1");
+    await click(gm, "[data-action=award]");
+    await warned(gm, "takes 1 XP, and Odile has 0");
+    await fill(gm, "[name=amount]", "+15");
+    await click(gm, "[data-action=award]");
+    await hasXp(odile, 15);
+    await fill(gm, "[name=force]", true);
+    await table.settle();
+    await click(gm, raise("melee"));
+    await hasXp(odile, 10);
+    await table.settle();
+    await fill(gm, ".cyze-experience [name=talent]", (await shipped(gm, "talents", "hardened")).uuid);
+    await click(gm, "[data-action=grantTalent]");
+    await hasXp(odile, 0);
+    expect([odile.system.sanity.max, entries(odile).length]).toEqual([5, 3]);
   });
 });

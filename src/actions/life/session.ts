@@ -5,7 +5,7 @@ import { note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { DebriefCardData } from "../../data/life.ts";
 import { type CardState, readCard } from "../../kit/cards/state.ts";
-import { findActor } from "../../kit/documents.ts";
+import { findActor, requireActor } from "../../kit/documents.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
 import { TRAITS, withSystem } from "../../rules/character.ts";
 import { type Question, QUESTIONS, requireInvestigator } from "../../rules/life/experience.ts";
@@ -51,20 +51,23 @@ function openRows({ table }: Stage): readonly DebriefRow[] {
   return closed ? refuse("CYZE.Life.Refusal.SessionClosed") : rows;
 }
 
-function isWaiting(card: Card): boolean {
-  return card.system instanceof DebriefCardData && !readDebrief(card).closed && !readCard(card).undone;
+function awaits(card: Card, rows: readonly DebriefRow[]): boolean {
+  if (!(card.system instanceof DebriefCardData)) return false;
+  const open = readDebrief(card);
+  return !open.closed && !open.undone && open.rows.some(({ actor }) => rows.some((row) => row.actor === actor));
 }
 
-const END_SESSION = defineAction("life.endSession", (_request: null, stage) => {
+const END_SESSION = defineAction("life.endSession", (chosen: readonly string[] | null, stage) => {
   stage.requireGM();
-  if (game.messages.some(isWaiting)) refuse("CYZE.Life.Refusal.SessionOpen");
-  const investigators = game.actors.filter(({ type }) => type === "investigator");
-  const rows = party()
-    .filter(({ type }) => type === "investigator")
-    .map(({ uuid, name }): DebriefRow => ({ actor: uuid, name, answers: null, granted: null }));
+  const isInvestigator = ({ type }: Actor.Implementation): boolean => type === "investigator";
+  const present = (chosen?.map(requireActor) ?? party()).filter(isInvestigator);
+  const rows = present.map(({ uuid, name }): DebriefRow => ({ actor: uuid, name, answers: null, granted: null }));
   if (!rows.length) refuse("CYZE.Life.Refusal.NoParty");
-  for (const { uuid } of investigators.filter((actor) => valueAt(actor, "system.prideUsed"))) {
-    stage.put(withSystem(requireInvestigator(stage.character(uuid)), { prideUsed: false }));
+  if (game.messages.some((card) => awaits(card, rows))) refuse("CYZE.Life.Refusal.SessionOpen");
+  // When the session ends for all, those off stage get their Pride back too.
+  for (const actor of chosen ? present : game.actors.filter(isInvestigator)) {
+    if (!valueAt(actor, "system.prideUsed")) continue;
+    stage.put(withSystem(requireInvestigator(stage.character(actor.uuid)), { prideUsed: false }));
   }
   return stage.post({ type: "debrief", title: phrase("CYZE.Life.Session.Title"), fields: { rows }, mode: "public" });
 });
@@ -95,7 +98,8 @@ const GRANT = defineAction("life.grant", (request: GrantRequest, stage) => {
   return stage.update({ rows, closed: true });
 });
 
-export const endSession = (): Promise<Card> => performOnCard(END_SESSION, null);
+/** For the party, unless given the UUIDs of some investigators. */
+export const endSession = (actors?: readonly string[]): Promise<Card> => performOnCard(END_SESSION, actors);
 
 /** Several players may be answering at once, so any state of the card will do. */
 export const answerQuestions = (card: Card, request: AnswerRequest): Promise<Card> =>

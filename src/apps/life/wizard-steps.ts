@@ -16,13 +16,15 @@ import {
   skillBudget,
   TOP_SCORE,
 } from "../../rules/life/creation.ts";
-import { type Draft, identityObjection, identityOf, linesOf, needsFamily, OWN_TRAITS } from "../../rules/life/draft.ts";
+import { identityObjection, identityOf, linesOf, needsFamily, OWN_TRAITS } from "../../rules/life/draft.ts";
 import { loadOf } from "../../rules/maxima.ts";
 import { attributeName, ATTRIBUTES, SKILL_ATTRIBUTE, skillName, SKILLS } from "../../rules/skills.ts";
 import { pips } from "./views.ts";
 import type { Progress, Step } from "./drafts.ts";
 import { faces } from "./faces.ts";
 import { companions } from "./random.ts";
+
+type Context = Record<string, unknown>;
 
 export interface Making extends Progress {
   readonly archetype: Archetype;
@@ -44,7 +46,7 @@ function enriched(html: string): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: game.user.isGM });
 }
 
-export async function archetypeStep(chosen: Archetype | undefined): Promise<object> {
+export async function archetypeStep(chosen: Archetype | undefined): Promise<Context> {
   const choices = (await listArchetypes()).map(({ uuid, item }) => ({
     uuid,
     name: item.name,
@@ -89,13 +91,13 @@ function scoreRow<Key extends string>(budget: Budget<Key>, scores: Scores<Key>, 
   };
 }
 
-function attributesStep({ archetype, draft, force }: Making): object {
+function attributesStep({ archetype, draft, force }: Making): Context {
   const budget = attributeBudget(archetype.system);
   const rows = ATTRIBUTES.map((key) => scoreRow(budget, draft.attributes, key, force));
   return { left: pointsLeft(budget, draft.attributes), groups: [{ rows }] };
 }
 
-function skillsStep({ archetype, draft, force }: Making): object {
+function skillsStep({ archetype, draft, force }: Making): Context {
   const budget = skillBudget(archetype.system);
   const groups = ATTRIBUTES.map((attribute) => ({
     name: `${say(attributeName(attribute))} ${draft.attributes[attribute]}`,
@@ -107,7 +109,7 @@ function skillsStep({ archetype, draft, force }: Making): object {
   return { left: pointsLeft(budget, draft.skills), groups };
 }
 
-async function kitStep({ archetype, draft, force }: Making): Promise<object> {
+async function kitStep({ archetype, draft, force }: Making): Promise<Context> {
   const offered = force ? await listTalents() : await talentsFor(archetype);
   const talent = offered.find(({ uuid }) => uuid === draft.talent)?.item;
   const items = await startingItems(draft, archetype);
@@ -138,7 +140,7 @@ async function kitStep({ archetype, draft, force }: Making): Promise<object> {
 
 const ideas = (field: string, lines: readonly string[]): object[] => lines.map((text) => ({ field, text }));
 
-function traitsStep({ archetype, draft }: Making): object {
+function traitsStep({ archetype, draft }: Making): Context {
   const fields = OWN_TRAITS.map((key) => ({
     name: key,
     label: t(`CYZE.Trait.${key}`),
@@ -149,7 +151,7 @@ function traitsStep({ archetype, draft }: Making): object {
   return { fields };
 }
 
-function relationshipsStep({ archetype, draft, sheet }: Making): object {
+function relationshipsStep({ archetype, draft, sheet }: Making): Context {
   const bonds = [archetype.system.suggestions.relationships, t("CYZE.Life.Wizard.Bonds")].flatMap(linesOf);
   const others = companions(sheet);
   const fields = others.map(({ id, name, img }, index) => ({
@@ -162,7 +164,7 @@ function relationshipsStep({ archetype, draft, sheet }: Making): object {
   return { fields };
 }
 
-function identityStep({ archetype, draft, player, sheet }: Making): object {
+function identityStep({ archetype, draft, player, sheet }: Making): Context {
   const portraits = [{ img: archetype.portrait, name: archetype.name }, ...faces()];
   const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name, chosen: id === player }));
   return {
@@ -178,7 +180,7 @@ function identityStep({ archetype, draft, player, sheet }: Making): object {
   };
 }
 
-export const STEP_VIEWS: Readonly<Record<Step, (making: Making) => object | Promise<object>>> = {
+export const STEP_VIEWS: Readonly<Record<Step, (making: Making) => Context | Promise<Context>>> = {
   archetype: ({ archetype }) => archetypeStep(archetype),
   attributes: attributesStep,
   skills: skillsStep,

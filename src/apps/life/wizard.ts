@@ -235,13 +235,13 @@ class Wizard extends GameWindow {
     const archetype = await loadArchetype(this.#progress.draft.archetype);
     const making = archetype && { ...this.#progress, archetype, sheet: this.#sheet };
     const step = making && this.#steps().includes(making.step) ? making.step : "archetype";
-    const context = await (making ? STEP_VIEWS[step](making) : archetypeStep(undefined));
+    const context = making ? await STEP_VIEWS[step](making) : await archetypeStep(undefined);
     return {
       ...this.#navigation(step, archetype),
       step,
       title: t(`CYZE.Life.Step.${step}.Title`),
       hint: t(`CYZE.Life.Step.${step}.Hint`),
-      html: await foundry.applications.handlebars.renderTemplate(STEP_TEMPLATES[step], { ...context }),
+      html: await foundry.applications.handlebars.renderTemplate(STEP_TEMPLATES[step], context),
       dossier: making && (await dossierView(making)),
       restorable: this.#replaced !== null,
       gm: game.user.isGM && { force: this.#progress.force },
