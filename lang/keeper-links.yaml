@@ -14,6 +14,7 @@ CYZE:
     Secret: { fr: "{roll} (secret)", en: "{roll} (secret)" }
     Fright: { fr: "Frayeur {amount}", en: "Fright {amount}" }
     Result: { fr: "{table} {result}", en: "{table} {result}" }
+    AtRange: { fr: "{text} ({range})", en: "{text} ({range})" }
     Send: { fr: Envoyer aux joueurs, en: Send to the players }
     SendThis: { fr: "Envoyer aux joueurs : {text}", en: "Send to the players: {text}" }
     Face: { fr: Y faire face, en: Face it }

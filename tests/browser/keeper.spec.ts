@@ -41,6 +41,7 @@ test("the board follows the table live, and asks some of the party for a roll", 
   await expect(row.locator(".cyze-board-injury")).toContainText(/guérison dans 2\sjours/);
 
   await board.getByLabel("Tout le groupe").uncheck();
+  await expect(board.getByRole("checkbox", { checked: true })).toHaveCount(0);
   await row.getByRole("checkbox").check();
   await board.locator(".cyze-board-deeds").getByRole("button", { name: "Demander un jet" }).click();
   const dialog = gm.locator(".cyze-who-dialog");
@@ -130,7 +131,7 @@ test("a handout is typed, previewed, shown to one player and printed", async ({ 
   expect(await visible(player)).toEqual([["Morlaix"]]);
   expect(await visible(await table.seat("player2"))).toEqual([]);
 
-  await player.getByRole("button", { name: "Print" }).click();
+  await player.getByRole("button", { name: "Print", exact: true }).click();
   await expect(player.frameLocator("iframe.cthulhu-yze-print-frame").locator(".cyze-prop-body")).toContainText(MARKUP);
 });
 

@@ -23,8 +23,11 @@ export function linkText(link: LiveLink): Phrase {
       return phrase("CYZE.Harm.Amount.health", { count: link.amount });
     case "stress":
       return phrase("CYZE.Harm.Amount.sanity", { count: link.amount });
-    case "hazard":
-      return hazardSummary(checkedFigures(link.spec));
+    case "hazard": {
+      const text = hazardSummary(checkedFigures(link.spec));
+      const { range } = link.spec;
+      return range ? phrase("CYZE.Link.AtRange", { text, range: phrase(`CYZE.Range.${range}`) }) : text;
+    }
     case "foundHazard":
       return link.name;
     case "critical": {

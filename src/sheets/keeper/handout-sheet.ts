@@ -41,12 +41,21 @@ export class HandoutSheet extends JournalEntryPageHandlebarsSheet {
     return { ...(await super._prepareContext(...args)), ...(await pageContext(this.document)) };
   }
 
+  async #preview(): Promise<void> {
+    const { document: page, element } = this;
+    await (await handouts()).previewDraft(page, element);
+  }
+
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const { element, document: page } = this;
     if (!this.hasFrame) return;
-    this.#continuity.watch(element, ({ name, value }) => isOurs(name) && page.update({ [name]: value }));
-    element.addEventListener("input", () => void handouts().then(({ previewDraft }) => previewDraft(page, element)));
+    this.#continuity.watch(element, ({ name, value }) => {
+      // Another kind of paper may lack the field that is being typed in.
+      this.#continuity.flush();
+      return isOurs(name) && page.update({ [name]: value });
+    });
+    element.addEventListener("input", () => void this.#preview());
   }
 
   protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
@@ -66,6 +75,8 @@ export class HandoutSheet extends JournalEntryPageHandlebarsSheet {
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
+    // Saving one field redraws the preview, while the next may already hold new text.
+    if (this.hasFrame) await this.#preview();
     for (const tool of this.element.querySelectorAll<HTMLElement>("[data-handout-tool]")) {
       onActivate(tool, async () => (await handouts()).useTool(tool.dataset.handoutTool, this.document));
     }
