@@ -69,3 +69,26 @@ test("the GM's dialogs refuse a bad figure, keep what was typed, and place each 
   await dialog.getByRole("button", { name: "Expose" }).click();
   await expect(sheet.locator(".cyze-courses")).toContainText("Hunger · 1 damage in 7 days");
 });
+
+test("a hazard dropped on the board strikes the party, and on a token that token alone", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const hazard = await gm.evaluate(async () => {
+    const { id } = await Actor.create({ name: "Cultist", type: "npc" });
+    const scene = await Scene.create({ name: "Crypt", active: true });
+    const tokens = [0, 200].map((x) => ({ name: "Cultist", actorId: id, x }));
+    await scene.createEmbeddedDocuments("Token", tokens);
+    return (await Item.create({ name: "Blackout", type: "hazard", system: { kind: "darkness" } })).uuid;
+  });
+  await gm.keyboard.press("k");
+  await gm.drop(hazard, gm.locator(".cyze-board .window-content"));
+  await gm.locator(".cyze-exposure-dialog [type=submit]").click();
+  const blinded = () => gm.evaluate(() => game.actors.filter((actor) => actor.statuses.has("blind")).length);
+  await expect.poll(blinded).toBe(4);
+
+  await gm.closeWindows();
+  await gm.drop(hazard, (await gm.showTab("scenes")).locator("[data-token-id]").last());
+  const tokens = () =>
+    gm.evaluate(() => game.scenes.getName("Crypt").tokens.map(({ actor }) => actor.statuses.has("blind")));
+  await expect.poll(async () => (await tokens()).sort()).toEqual([false, true]);
+  expect(await blinded()).toBe(4);
+});
