@@ -70,9 +70,6 @@ export function registerClock(): void {
       void catchUp("clock.revive", { actor: parent.uuid });
     }
   });
-  Hooks.on("preCreateActor", (actor) => {
-    actor.updateSource(recoveryUpdate(actor));
-  });
   Hooks.on("preUpdateActor", (actor, changes) => {
     foundry.utils.mergeObject(changes, recoveryUpdate(actor, changes));
   });

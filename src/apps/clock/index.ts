@@ -1,3 +1,7 @@
 // The clock's actions, which load when time first moves.
 import "../../actions/clock/advance.ts";
 import "../../actions/clock/fate.ts";
+
+export async function openClock(): Promise<void> {
+  await (await import("./window.ts")).openClock();
+}

@@ -52,7 +52,7 @@ export function rememberMove(worldTime: number, delta: number): void {
 }
 
 function cardOfLastJump(): ChatMessage.Implementation | undefined {
-  return game.messages.contents.findLast(
+  return [...game.messages].findLast(
     (message) =>
       isCard(message) &&
       readCard(message).steps[0]?.changes.some(

@@ -83,7 +83,10 @@ class ClockWindow extends GameWindow {
     downtime: openDowntime,
     undo: undoJump,
     setDate: openDateDialog,
-    open: (target) => requireActor(actorAt(target)).sheet?.render(true),
+    open: (target) => {
+      const { sheet } = requireActor(actorAt(target));
+      return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+    },
     join: (target) => setInParty([target.parentElement?.querySelector("select")?.value ?? ""], true),
     leave: (target) => setInParty([actorAt(target)], false),
     presence: (target) =>
@@ -135,7 +138,8 @@ Hooks.on("updateWorldTime", (worldTime, delta) => {
   rememberMove(worldTime, delta);
   redraw();
 });
-Hooks.on("createActor", redraw);
+// The directory is drawn again whenever an actor is made.
+Hooks.on("renderActorDirectory", redraw);
 onActorChange(foundry.utils.debounce(redraw, 20));
 // The types only know Foundry's own hooks.
 Hooks.on(`${SYSTEM_ID}.clockSettings` as "ready", redraw);

@@ -3,7 +3,6 @@ import { dateAt, formatDate } from "../../actions/clock/date.ts";
 import { attempt, t } from "../../kit/speech.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 import { shiftOf } from "../../rules/clock/calendar.ts";
-import { addBoardTool } from "../keeper/board-tools.ts";
 
 const TITLE = "CYZE.Clock.Title";
 const ICON = "fa-solid fa-clock";
@@ -32,7 +31,6 @@ function addDateButton(directory: HTMLElement): void {
 }
 
 export function registerClockButtons(): void {
-  addBoardTool({ name: "clock", label: TITLE, icon: ICON, run: open });
   Hooks.on("renderActorDirectory", (_directory, element) => {
     addDateButton(element);
   });
