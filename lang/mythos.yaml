@@ -129,7 +129,7 @@ CYZE:
       Creature: { fr: "Créature attirée", en: "Creature drawn" }
       Summon: { fr: "Faire venir : {name}", en: "Bring in: {name}" }
       Summoned: { fr: "Vous l’avez parmi vos acteurs.", en: "It is now among your actors." }
-      Frighten: { fr: "Effrayer les témoins (stress {count})", en: "Frighten the onlookers (stress {count})" }
+      Frighten: { fr: "Effrayer les témoins", en: "Frighten the onlookers" }
       Unleash: { fr: "Exposer au danger", en: "Expose to the hazard" }
     TakeOver:
       Title: { fr: "Reprendre en PNJ", en: "Take over as an NPC" }
@@ -154,11 +154,11 @@ CYZE:
         other: { fr: "{name} lance {count} dés.", en: "{name} throws {count} dice." }
       Submit: { fr: "Demander les jets", en: "Ask for the rolls" }
       Intro:
-        fr: "L’affaire est close, mais on n’oublie pas ce qu’on a vu. Rang du Mythe : {count}. Un 6 fait monter d’un rang, et noircit une case de Santé Mentale."
-        en: "The case is closed, but what was seen stays seen. Mythos rank: {count}. A 6 brings one more rank, and blackens a Sanity box."
+        fr: "L’affaire est close, mais on n’oublie pas ce qu’on a vu. Rang du Mythe : {count}. Un 6 fait monter d’un rang, et noircit une case de Santé Mentale, pour toujours."
+        en: "The case is closed, but what was seen stays seen. Mythos rank: {count}. A 6 brings one more rank, and blackens a Sanity box for good."
       RollFor:
-        one: { fr: "{name} : lancer {count} dé", en: "{name}: throw {count} die" }
-        other: { fr: "{name} : lancer {count} dés", en: "{name}: throw {count} dice" }
+        one: { fr: "Lancer {count} dé", en: "Throw {count} die" }
+        other: { fr: "Lancer {count} dés", en: "Throw {count} dice" }
       Haunted: { fr: "Le Mythe s’impose", en: "The Mythos sinks in" }
       Unscathed: { fr: "Indemne", en: "Unscathed" }
       Roll: { fr: "Ce que l’on a vu", en: "What was seen" }

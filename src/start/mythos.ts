@@ -1,8 +1,9 @@
 import { followMind, setDuplicateApart, touchesMind } from "../actions/mythos/watch.ts";
+import { valueAt } from "../core/json.ts";
 import { RitualCardData } from "../data/ritual-card.ts";
 import { registerFeature } from "../kit/features.ts";
 import { attempt } from "../kit/speech.ts";
-import { registerMythosSheets } from "../sheets/mythos/register.ts";
+import { redrawTomes, registerMythosSheets } from "../sheets/mythos/register.ts";
 
 /** Whoever made the change looks into it, so that one client does. */
 function follow(actor: unknown, userId: string, edited = false): void {
@@ -18,6 +19,7 @@ export function registerMythos(): void {
   });
   Hooks.on("updateActor", (actor, changes, _options, userId) => {
     if (touchesMind(changes)) follow(actor, userId, true);
+    if (valueAt(changes, "system.readings")) redrawTomes();
   });
   // A talent or an injury may move the maximum too.
   Hooks.on("createItem", (item, _options, userId) => {

@@ -4,6 +4,7 @@ import { valueAt } from "../../core/json.ts";
 import { note, phrase } from "../../core/phrase.ts";
 import { refuse, refuseIf } from "../../core/refusal.ts";
 import { readRitualCard, type RitualCardState } from "../../data/ritual-card.ts";
+import { isGameActor } from "../../data/snapshot.ts";
 import { madeChanges } from "../../kit/cards/view.ts";
 import { loadDocument } from "../../kit/documents.ts";
 import { packEntry } from "../../kit/packs.ts";
@@ -57,7 +58,7 @@ function showCreature(stage: Stage, creature: Actor.Implementation, option: stri
 
 async function showLinks(stage: Stage, ritual: RitualSystem): Promise<void> {
   const [creature, hazard] = await Promise.all([loadDocument(ritual.creature), loadItem(ritual.hazard)]);
-  if (creature instanceof Actor) showCreature(stage, creature, "summon");
+  if (isGameActor(creature)) showCreature(stage, creature, "summon");
   if (hazard) {
     const subject = { uuid: hazard.uuid, name: hazard.name, img: hazard.img ?? "" };
     stage.note(note("TYPES.Item.hazard", undefined, { gmOnly: true, subject }));
@@ -70,8 +71,8 @@ async function showLinks(stage: Stage, ritual: RitualSystem): Promise<void> {
 async function showVisitor(stage: Stage): Promise<void> {
   const { language } = stage.table;
   const shipped =
-    game.packs.has(`${SYSTEM_ID}.bestiary-${language}`) && (await packEntry("bestiary", VISITOR, language));
-  if (shipped instanceof Actor) showCreature(stage, shipped, "summon-visitor");
+    game.packs.get(`${SYSTEM_ID}.bestiary-${language}`) && (await packEntry("bestiary", VISITOR, language));
+  if (isGameActor(shipped)) showCreature(stage, shipped, "summon-visitor");
 }
 
 /** Returns what the mishap's own dice gave. */

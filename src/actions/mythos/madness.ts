@@ -6,6 +6,7 @@ import { refuse } from "../../core/refusal.ts";
 import type { Offer } from "../../kit/cards/state.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
 import { type Aftermath, type Human, requireHuman, withSystem } from "../../rules/character.ts";
+import { withClock } from "../../rules/clock/timer.ts";
 import { emptyGauges, hasStatus } from "../../rules/conditions.ts";
 import { isLost, reckon } from "../../rules/mythos/rank.ts";
 import { defineAction, type Stage } from "../stage.ts";
@@ -25,13 +26,18 @@ export const TAKE_OVER = defineAction("mythos.takeOver", (request: { actor: stri
   const { name, uuid } = lost;
   if (findActor(lost.system.successor)) refuse("CYZE.Mythos.Refusal.TakenOver", { name });
   const actor = requireActor(uuid);
-  const { img, system, items, effects, prototypeToken } = actor.toObject();
+  const { img, prototypeToken } = actor.toObject();
   const _id = stage.newId();
-  const token = { ...prototypeToken, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-  const data = { _id, type: "npc", name, img, system, items, effects, prototypeToken: token, ownership };
+  const data = {
+    ...actor.toObject(),
+    _id,
+    type: "npc",
+    prototypeToken: { ...prototypeToken, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL },
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+  };
   const successor = `Actor.${_id}`;
-  stage.put(withSystem(lost, { successor }));
+  // Wounds and reminders go on with the NPC alone.
+  stage.put(withClock(withSystem(lost, { successor }), { offStageAt: lost.system.clock.offStageAt ?? stage.now }));
   stage.change({ kind: "create", parent: null, documentName: "Actor", data }, ...ownersDismissed(actor));
   stage.note(
     note("CYZE.Mythos.TakeOver.Done", { name }),

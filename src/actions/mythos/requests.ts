@@ -26,11 +26,10 @@ export interface RitualRequest extends RollOptions {
   readonly copy?: boolean;
 }
 
-function asked<Request extends RollOptions>(hook: string, action: string): (request: Request) => Promise<Card> {
-  return (request) =>
-    withHooks(hook, request, (edited) => performOnCard(action, edited, { mode: checkedMode(edited) }));
+function ask(hook: string, action: string, request: RollOptions): Promise<Card> {
+  return withHooks(hook, request, (edited) => performOnCard(action, edited, { mode: checkedMode(edited) }));
 }
 
-export const readTome = asked<ReadRequest>("readTome", READ);
-export const learnRitual = asked<RitualRequest>("learnRitual", LEARN);
-export const castRitual = asked<RitualRequest>("castRitual", CAST);
+export const readTome = (request: ReadRequest): Promise<Card> => ask("readTome", READ, request);
+export const learnRitual = (request: RitualRequest): Promise<Card> => ask("learnRitual", LEARN, request);
+export const castRitual = (request: RitualRequest): Promise<Card> => ask("castRitual", CAST, request);

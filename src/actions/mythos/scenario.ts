@@ -9,7 +9,8 @@ import { isCard, type Offer, readCard } from "../../kit/cards/state.ts";
 import { madeChanges } from "../../kit/cards/view.ts";
 import { findActor } from "../../kit/documents.ts";
 import { type Human, requireHuman } from "../../rules/character.ts";
-import { learnFrom, MAX_RANK, sanityWarning, scenarioObjection, scenarioPool } from "../../rules/mythos/rank.ts";
+import { maximumOf } from "../../rules/maxima.ts";
+import { learnFrom, MAX_RANK, scenarioObjection, scenarioPool } from "../../rules/mythos/rank.ts";
 import { throwRoll, unthrownRoll } from "../../rules/roll.ts";
 import { postPlay } from "../roll-flow.ts";
 import { defineAction } from "../stage.ts";
@@ -66,12 +67,15 @@ const ROLL = defineAction("mythos.scenarioRoll", async ({ actor, rank }: { actor
 });
 
 function rollOffer(human: Human, rank: number): Offer {
-  const warning = sanityWarning(human, rank);
+  const last = maximumOf(human, "sanity") === 1;
   const option = `roll-${human.uuid.replaceAll(".", "-")}`;
   return {
     option,
-    label: phrase("CYZE.Mythos.Scenario.RollFor", { name: human.name, count: rank }),
-    ...(warning ? { detail: warning } : {}),
+    label: human.name,
+    detail: phrase(last ? "CYZE.Mythos.Warning.Last" : "CYZE.Mythos.Scenario.RollFor", {
+      name: human.name,
+      count: rank,
+    }),
     icon: "fa-solid fa-dice",
     for: human.uuid,
     group: option,

@@ -37,7 +37,8 @@ function gmButtons(card: Card): CardButton[] {
   const buttons: (CardButton | false)[] = [
     fright > 0 && {
       name: "ritual-fright",
-      label: t("CYZE.Mythos.Cast.Frighten", { count: fright }),
+      label: t("CYZE.Mythos.Cast.Frighten"),
+      detail: t("CYZE.Harm.Amount.sanity", { count: fright }),
       icon: "fa-solid fa-ghost",
       run: () => openFright({ stress: fright, label: ritual.name, card }),
     },

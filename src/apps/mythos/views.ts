@@ -65,6 +65,7 @@ export async function panelContext({ actor, character }: SheetView): Promise<obj
   return {
     works,
     lost: lost && t("CYZE.Mythos.Lost", { name: character.name }),
+    mayEndScenario: isGM && character.type === "investigator",
     mayTakeOver: lost && isGM && !successor,
   };
 }

@@ -26,6 +26,7 @@ function registerPanel(): void {
     actions: {
       learnRitual: async (click) => (await feature()).openLearning(click.actor.uuid, lessonOf(click)),
       castRitual: async (click) => (await feature()).openCasting(click.actor.uuid, lessonOf(click)),
+      endScenario: async () => (await feature()).openScenarioEnd(),
       takeOver: async ({ actor }) => (await feature()).takeOver(actor.uuid),
     },
   });
@@ -38,7 +39,11 @@ function registerTome(): void {
     (await views()).tomeRow(tome, view, () => read(view.actor.uuid, itemUuid(view.actor.uuid, tome._id))),
   );
   defineItemForm("tome", {
-    fields: [{ path: "rank", label: "CYZE.Mythos.Rank", when: forGM }],
+    fields: [
+      { path: "rank", label: "CYZE.Mythos.Rank", when: forGM },
+      { path: "weight", label: "CYZE.Field.Weight" },
+      { path: "carried", label: "CYZE.Field.carried" },
+    ],
     template: templatePath("mythos/tome"),
     context: async (item) => (await views()).tomeContext(item),
     drop: async (item, data) => (await editing()).dropOnTome(item, data),
@@ -68,6 +73,13 @@ function registerRitual(): void {
     drop: async (item, data) => (await editing()).dropOnRitual(item, data),
     actions: { unlink: (click) => click.item.update({ system: { [idOf(click)]: "" } }) },
   });
+}
+
+/** What a tome's sheet shows depends on its readers, whom Foundry does not know to watch. */
+export function redrawTomes(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof foundry.applications.sheets.ItemSheetV2 && app.document.type === "tome") void app.render();
+  }
 }
 
 export function registerMythosSheets(): void {
