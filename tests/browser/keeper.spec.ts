@@ -72,6 +72,7 @@ test("the board follows the table live, and asks some of the party for a roll", 
   await expect(row.locator(".is-used")).toHaveCount(1);
   await board.locator('[data-key="end-session"]').click();
   await expect(row.locator(".is-used")).toHaveCount(0);
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).system.rows.map(({ actor }) => actor))).toEqual([uuid]);
 
   await row.getByRole("button", { name: "Retirer du groupe" }).click();
   await expect(row).toHaveCount(0);

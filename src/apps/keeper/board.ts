@@ -39,7 +39,8 @@ const OWN_TOOLS: readonly BoardTool[] = [
     name: "end-session",
     label: "CYZE.Life.Session.End",
     icon: "fa-solid fa-moon",
-    run: async () => (await import("../life/session.ts")).endGameSession(),
+    run: async (ticked) =>
+      ticked.length ? (await import("../life/session.ts")).endGameSession(ticked) : refuse("CYZE.Request.Nobody"),
   },
   {
     name: "end-scenario",
@@ -84,7 +85,7 @@ class KeeperBoard extends GameWindow {
     tool: ({ dataset }) =>
       tools()
         .find(({ name }) => name === dataset.key)
-        ?.run(),
+        ?.run(uuids(this.#ticked())),
     advance: async ({ dataset }) => (await import("../clock/jump.ts")).jump({ [dataset.key ?? ""]: 1 }),
     clock: async () => (await import("../clock/index.ts")).openClock(),
     sheet: (target) => {

@@ -5,7 +5,8 @@ export interface BoardTool {
   readonly label: string;
   /** Font Awesome classes. */
   readonly icon: string;
-  run(): unknown;
+  /** Given the UUIDs of the ticked characters. */
+  run(ticked: readonly string[]): unknown;
 }
 
 const tools: BoardTool[] = [];
