@@ -3,7 +3,8 @@ import { isRecord, valueAt } from "../../core/json.ts";
 import type { Character } from "../character.ts";
 import { withClock } from "./timer.ts";
 
-function delayed<Data>(data: Data, seconds: number): Data {
+/** A copy in which every world time comes so much later. */
+export function delayed<Data>(data: Data, seconds: number): Data {
   const walk = (value: unknown, key: string): unknown => {
     if (Array.isArray(value)) return value.map((entry) => walk(entry, ""));
     if (isRecord(value)) return Object.fromEntries(Object.entries(value).map(([name, v]) => [name, walk(v, name)]));
