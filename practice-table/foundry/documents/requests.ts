@@ -59,6 +59,7 @@ async function send(
   const step = `_pre${action.replace(/^./, (letter) => letter.toUpperCase())}Operation`;
   if ((await callStep(documentClass, step, documents, operation, game.user)) === false) return [];
   const { parent, ...options } = operation;
+  delete options.updates;
   const { documentName } = documentClass;
   const write = { action, documentName, parentUuid: parent?.uuid ?? null, entries: entries(), options };
   try {
@@ -131,7 +132,7 @@ export async function updateDocuments(
       reportInvalid(error);
     }
   }
-  return send(documentClass, "update", documents, () => entries, operation);
+  return send(documentClass, "update", documents, () => entries, Object.assign(operation, { updates: entries }));
 }
 
 export async function deleteDocuments(
