@@ -4,8 +4,10 @@ import { build, normalizePath, type Plugin } from "vite";
 import { listFiles, type Project } from "../project.ts";
 
 const ENTRY = "virtual:system";
+/** Foundry stores the class names of Rolls and sheets, and names its hooks after them. */
+const CLASS_NAMES = { class: true, function: false };
 
-/** The system's script, its lazy chunks, its one style sheet and its fonts. */
+/** The system's script, its lazy chunk, its one style sheet and its fonts. */
 export async function bundleSystem(project: Project): Promise<void> {
   const { root, id, out } = project;
   await build({
@@ -29,12 +31,20 @@ export async function bundleSystem(project: Project): Promise<void> {
         input: ENTRY,
         external: [/^assets\//],
         preserveEntrySignatures: "strict",
+        // All lazy modules share one chunk, so it does not matter how they import one another.
+        checks: { ineffectiveDynamicImport: false },
         output: {
           entryFileNames: `${id}.mjs`,
           chunkFileNames: "chunks/[name]-[hash].mjs",
           assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? `${id}.css` : "assets/fonts/[name][extname]"),
-          // A Roll's class name is stored in every message that holds one.
-          keepNames: true,
+          minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES } },
+          // One chunk for each lazy module would spend a tenth of the whole on imports between chunks.
+          codeSplitting: {
+            groups: [
+              { name: "start", tags: ["$initial"], priority: 1 },
+              { name: "tools", test: /\.ts$/ },
+            ],
+          },
         },
       },
     },
