@@ -1,12 +1,12 @@
 import { CardData, cardSchema } from "../kit/cards/state.ts";
-import { integer, recordList, text } from "../kit/fields.ts";
+import { flag, integer, recordList, text } from "../kit/fields.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
 /** A combatant's `system`, whose shape is `SeatNotes`. */
 export class CombatantData extends foundry.abstract.TypeDataModel<Schema, Combatant.Implementation> {
   static override defineSchema(): Schema {
-    return { group: text(), choice: text(), spare: integer(), swapped: integer() };
+    return { group: text(), choice: text(), spare: integer(), swapped: integer(), late: flag() };
   }
 }
 

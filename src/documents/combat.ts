@@ -1,6 +1,7 @@
 import { announceStart } from "../actions/combat/turns.ts";
 import { valueAt } from "../core/json.ts";
 import { actorUuidOf, type Fighter } from "../data/fight.ts";
+import type { UpdateData } from "../kit/documents.ts";
 import { attempt } from "../kit/speech.ts";
 import { perform } from "../kit/table/relay.ts";
 import { BY_ACTION } from "../kit/table/writes.ts";
@@ -67,6 +68,24 @@ export class CardCombat<SubType extends Combat.SubType = Combat.SubType> extends
 }
 
 export class CardCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** Foundry moves the turn along with its combatant. Our actions, and their undoing, set the turn themselves. */
+  protected static override async _preUpdateOperation(
+    ...args: Parameters<(typeof Combatant)["_preUpdateOperation"]>
+  ): ReturnType<(typeof Combatant)["_preUpdateOperation"]> {
+    const allowed = await super._preUpdateOperation(...args);
+    if (valueAt(args[1], BY_ACTION))
+      Reflect.deleteProperty(Object.assign(args[1], { turnEvents: false }), "combatTurn");
+    return allowed;
+  }
+
+  protected override async _preCreate(
+    ...args: Parameters<Combatant["_preCreate"]>
+  ): ReturnType<Combatant["_preCreate"]> {
+    const data: UpdateData = { "system.late": true };
+    if (this.parent?.started && !valueAt(args[1], BY_ACTION)) this.updateSource(data);
+    return super._preCreate(...args);
+  }
+
   override async rollInitiative(): Promise<this> {
     await this.parent?.rollInitiative(this.id ?? []);
     return this;

@@ -28,7 +28,7 @@ test("a fight with no map: drag in, group, draw, act from the sheet, and start a
 
   await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.999));
   await tracker.getByRole("button", { name: "Draw the cards" }).click();
-  await expect(tracker.locator(".is-face-down")).toHaveCount(0);
+  await expect(tracker.locator(".cyze-tracker-card:not(.is-face-down)")).toHaveCount(5);
   expect(new Set(await tracker.locator(".cyze-tracker-card").allInnerTexts()).size).toBe(4);
   await expect(player.cards).toHaveCount(1);
   await expect(player.cards.locator(".cyze-hands")).toContainText("<b>O'Hara & fils</b> et <b>O'Hara & fils</b> 2");

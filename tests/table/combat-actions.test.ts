@@ -52,6 +52,7 @@ describe.each(GENERATIONS)("actions and zones on v%i", (foundry) => {
     await until(() => expect(spentOn(player, odile)).toEqual(["fast"]));
     await act(player, odile, "run");
     await until(() => expect(actors[0].statuses.has("cover")).toBe(false));
+    await until(() => expect(spentOn(gm, odile)).toEqual(["slow", "fast"]));
     await act(gm, odile, "door");
     await until(() => expect(cardText(gm, lastCard(gm))).toContain("goes through a door"));
   });

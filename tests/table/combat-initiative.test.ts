@@ -51,6 +51,21 @@ describe.each(GENERATIONS)("initiative on v%i", (foundry) => {
     expect([order(combat)[3], combat.combatant.name]).toEqual(["C null", "D"]);
   });
 
+  test("in a fight begun too soon, the lowest card opens; someone who joins later waits", async () => {
+    const { table, gm } = await seatedTable({ foundry });
+    const [late, ...early] = await npcs(table, gm, [..."CAB"]);
+    const combat = await createFight(table, gm, early, [9, null]);
+    gm.script([5], 9);
+    await combat.turns[1].rollInitiative();
+    expect([order(combat), combat.combatant.name]).toEqual([["B 5", "A 9"], "B"]);
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: late.id }]);
+    lowest(gm);
+    await combat.rollAll();
+    expect([order(combat)[0], combat.combatant.name]).toEqual(["C 1", "B"]);
+    await combat.setInitiative(combat.turns[0].id, 10);
+    expect([combat.turn, combat.combatant.name]).toEqual([0, "B"]);
+  });
+
   test("of two cards, that investigator's player keeps one; the GM can for an absent player", async () => {
     const { table, gm, player, other } = await seatedTable({ foundry });
     const items = [(await shipped(gm, "talents", "fast-reflexes")).toObject()];

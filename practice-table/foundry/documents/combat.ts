@@ -160,7 +160,9 @@ export class Combat extends Document {
 
   async resetAll(): Promise<Combat> {
     const combatants = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
-    await this.update({ turn: this.started ? 0 : null, combatants }, { diff: false, turnEvents: false });
+    const current = this.combatant;
+    await this.update({ combatants }, { diff: false, turnEvents: false });
+    if (current) await this.update({ turn: this.turns.indexOf(current) }, { turnEvents: false });
     return this;
   }
 

@@ -11,7 +11,7 @@ import { common, flag, image, link, number, text, typed } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
-/** When the order gains or loses a combatant, the turn stays with whoever has it. */
+/** When the order changes, the turn stays with whoever has it. */
 function keepTurn(operation: Operation, reorder: (turns: Combatant[], combat: Combat) => Combatant[]): void {
   const combat = operation.parent as Combat;
   const current = combat.combatant;
@@ -51,6 +51,19 @@ export class Combatant extends Document {
 
   static _preCreateOperation(added: Combatant[], operation: Operation): Promise<void> {
     keepTurn(operation, (turns, combat) => [...turns, ...added].sort(Reflect.get(combat, "_sortCombatants")));
+    return Promise.resolve();
+  }
+
+  static _preUpdateOperation(_changed: Combatant[], operation: Operation): Promise<void> {
+    const updates = operation.updates as Data[];
+    keepTurn(operation, (turns, combat) => {
+      const updated = (combatant: Combatant): Combatant => {
+        const { initiative = combatant.initiative } = updates.find(({ _id }) => _id === combatant.id) ?? {};
+        return Object.create(combatant, { initiative: { value: initiative } }) as Combatant;
+      };
+      const compare = Reflect.get(combat, "_sortCombatants");
+      return turns.toSorted((a, b) => compare(updated(a), updated(b)));
+    });
     return Promise.resolve();
   }
 

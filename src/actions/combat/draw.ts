@@ -79,15 +79,16 @@ async function dealTo(seating: Seating, dealing: Dealing, stage: Stage): Promise
     return seating.kinOf(seat).filter(({ card }) => card === null);
   });
   const ids = [...asked, ...undrawn].map(({ id }) => id);
+  const fresh = seating.seats.every(({ id, card }) => card === null || ids.includes(id));
   const { seats, dealt } = await stage.throw(
     deal(seating.seats, ids, (seat) => mannerOf(seat, seating.seats, dealing.ambushed ?? [])),
   );
   seating.seats = seats;
   for (const [holder, manner] of dealt) openChoice(seating, holder, manner, stage);
   offerGrouping(seating, { ...dealing, ids }, stage);
-  const { current, combat } = seating;
-  const opening = combat.turn === 0 && (current?.card === null || ids.includes(current?.id ?? ""));
-  seating.commit(stage, opening ? () => true : undefined);
+  if (fresh) seating.commit(stage, () => true);
+  else if (asked.some(({ late }) => late)) seating.commit(stage);
+  else commitChoice(seating, stage);
   return seating.hands([...new Set(seats.filter(({ id }) => ids.includes(id)).map(holderOf))]);
 }
 

@@ -12,7 +12,7 @@ import { likenessOf, type SwapMoment } from "../../rules/combat/initiative.ts";
 import { bySeatOrder, holderOf, type Seat, type SeatNotes } from "../../rules/combat/seats.ts";
 import type { Stage } from "../stage.ts";
 
-const NOTES = ["group", "choice", "spare", "swapped"] as const;
+const NOTES = ["group", "choice", "spare", "swapped", "late"] as const;
 
 /** A seat, with the combatant that it is or is to be copied from. */
 interface Row extends Seat {

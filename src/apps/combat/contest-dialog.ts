@@ -41,6 +41,7 @@ function controlsFor(kind: ContestKind, actor: string, opponent: string): Contro
     name,
     label: label(key),
     hint: label(`${key}Hint`),
+    wide: true,
     value,
   });
   if (kind === "opposed") return [skillControl("skill", "Skill", actor), skillControl("against", "Against", opponent)];
@@ -96,12 +97,12 @@ export async function openContest(actor: Actor.Implementation, initial: ContestK
   const controlsOf = (values: FormValues): Control[] => [
     { name: "kind", label: label("What"), value: initial, options: optionsOf(CONTESTS, "CYZE.Combat.Contest.Kind") },
     { name: "opponent", label: label("Opponent"), value: first.value, options: people },
+    { name: "opponentModifier", label: label("OpponentModifier"), value: "0" },
     ...controlsFor(
       isOneOf(CONTESTS, values.kind) ? values.kind : initial,
       actor.uuid,
       textOf(values.opponent) || String(first.value),
     ),
-    { name: "opponentModifier", label: label("OpponentModifier"), value: "0" },
   ];
   const contestOf = (values: FormValues): Contest => contestFrom(controlsOf(values), values);
   const fields = (values: FormValues): object => {

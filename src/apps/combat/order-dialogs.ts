@@ -34,6 +34,7 @@ export function askAmbush(combat: Fight): Promise<unknown> {
     const found = findActor(actor);
     return found !== null && sideOf(found) > 0;
   };
+  seats.sort((a, b) => Number(isFriendly(b)) - Number(isFriendly(a)));
   return ask({
     ...wordsOf("Ambush"),
     controls: [

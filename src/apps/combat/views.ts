@@ -13,6 +13,8 @@ import { coverOf } from "../../rules/combat/position.ts";
 import { ACTION_KINDS } from "../../rules/combat/state.ts";
 import { skillName } from "../../rules/skills.ts";
 
+const PIP_ICONS = { slow: "fa-solid fa-hourglass-half", fast: "fa-solid fa-bolt" } as const;
+
 const render = (template: string, context: object): Promise<string> =>
   foundry.applications.handlebars.renderTemplate(template, { ...context });
 
@@ -27,7 +29,7 @@ function drawPips(combat: Fight, fighter: Fighter, character: Character): Promis
       action: phrase(`CYZE.Combat.Kind.${kind}`),
       name: fighter.name ?? "",
     });
-    return { kind, spent, label, text: t(`CYZE.Combat.Pip.${kind}`) };
+    return { kind, spent, label, icon: PIP_ICONS[kind], text: t(`CYZE.Combat.Pip.${kind}`) };
   });
   return render(templatePath("combat/pips"), {
     actor: character.uuid,
@@ -136,7 +138,7 @@ export async function decorateTracker(tracker: HTMLElement, combat: Fight): Prom
     card?.classList.add("cyze-tracker-card");
     card?.classList.toggle("is-face-down", fighter.initiative === null);
     if (row && html && fightOf(actorUuidOf(fighter)) === combat) {
-      (row.querySelector(".token-name") ?? row).append(newBlock(row, "cyze-fighter", html, combat));
+      (row.querySelector(".combatant-controls") ?? row).prepend(newBlock(row, "cyze-fighter", html, combat));
     }
   }
   keepFocus(tracker);

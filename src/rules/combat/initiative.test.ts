@@ -24,6 +24,7 @@ const seat = (id, card = null, rest = {}) => ({
   choice: "",
   spare: 0,
   swapped: 0,
+  late: false,
   ...rest,
 });
 const cards = (seats) => seats.map(({ card }) => card);

@@ -12,6 +12,8 @@ export interface SeatNotes {
   readonly spare: number;
   /** The Round of their last swap. */
   readonly swapped: number;
+  /** They joined after the fight had begun. */
+  readonly late: boolean;
 }
 
 /** One line of the tracker. */

@@ -10,7 +10,10 @@ interface Tracker {
   readonly viewed: Fight | null | undefined;
 }
 
-const loadViews = () => import("../../apps/combat/views.ts");
+const importViews = () => import("../../apps/combat/views.ts");
+let views: ReturnType<typeof importViews> | undefined;
+/** A fresh `import()` takes a task, in which the bare tracker would be painted. */
+const loadViews = () => (views ??= importViews());
 const loadTools = () => import("../../apps/combat/index.ts");
 
 const takingDrops = new WeakSet<HTMLElement>();
