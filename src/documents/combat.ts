@@ -82,12 +82,12 @@ export class CardCombatant<SubType extends Combatant.SubType = Combatant.SubType
     ...args: Parameters<Combatant["_preCreate"]>
   ): ReturnType<Combatant["_preCreate"]> {
     const data: UpdateData = { "system.late": true };
-    if (this.parent?.started && !valueAt(args[1], BY_ACTION)) this.updateSource(data);
+    if (this.parent.started && !valueAt(args[1], BY_ACTION)) this.updateSource(data);
     return super._preCreate(...args);
   }
 
   override async rollInitiative(): Promise<this> {
-    await this.parent?.rollInitiative(this.id ?? []);
+    await this.parent.rollInitiative(this.id ?? []);
     return this;
   }
 }

@@ -12,7 +12,7 @@ import { registerCombatViews } from "../sheets/combat/views.ts";
 
 function onJoined({ actor, parent }: Combatant.Implementation): void {
   if (!game.user.isActiveGM || actor?.type !== "monster" || valueAt(actor, "system.speed") === 1) return;
-  void attempt(() => perform("combat.muster", { combat: parent?.id }));
+  void attempt(() => perform("combat.muster", { combat: parent.id }));
 }
 
 export function registerCombat(): void {

@@ -83,6 +83,39 @@ describe.each(GENERATIONS)("opposed rolls on v%i", (foundry) => {
     expect(last.system.offers).toHaveLength(0);
   });
 
+  test("a chase starts at the range that the zones give, and a car that was boarded counts", async () => {
+    const { table, gm, player, odile, foe, combat, contest } = await faceOff(foundry);
+    const regions = [0, 500, 1000].map((x) => ({
+      name: "Street",
+      shapes: [{ type: "rectangle", x, y: 0, width: 500, height: 500 }],
+      behaviors: [{ type: "cthulhu-yze.zone" }],
+    }));
+    const scene = await gm.Scene.create({ name: "Town", regions });
+    const tokens = [odile, foe].map(({ id, name }) => ({ name, actorId: id, actorLink: true, x: 0, y: 0 }));
+    const [, quarry] = await scene.createEmbeddedDocuments("Token", tokens);
+    const effects = [{ kind: "dice", amount: 2, skill: "mobility", when: "chosen" }];
+    await odile.createEmbeddedDocuments("Item", [
+      { name: "Citroën", type: "gear", system: { vehicle: true, cover: 4, effects } },
+    ]);
+    await table.settle();
+    await act(
+      player,
+      combat.turns.find(({ name }) => name === "Odile"),
+      "board",
+    );
+    await until(() => expect(odile.system.cover).toBe(4));
+    for (const [x, range] of [
+      [400, "short"],
+      [500, "medium"],
+      [1000, "long"],
+    ]) {
+      await quarry.update({ x });
+      await table.settle();
+      const card = await contest(player, odile, "chase", Array(3 + 2 + 3).fill(2));
+      expect([JSON.parse(card.system.stakeData).contest.range, card.system.faces.length]).toEqual([range, 5]);
+    }
+  });
+
   test("a sneak attack picks its card", async () => {
     const { table, gm, player, odile, foe, combat, contest } = await faceOff(foundry);
     await contest(player, odile, "sneak", [6]);

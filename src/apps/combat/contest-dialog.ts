@@ -101,7 +101,7 @@ export async function openContest(actor: Actor.Implementation, initial: ContestK
     ...controlsFor(
       isOneOf(CONTESTS, values.kind) ? values.kind : initial,
       actor.uuid,
-      textOf(values.opponent) || String(first.value),
+      textOf(values.opponent) || first.value,
     ),
   ];
   const contestOf = (values: FormValues): Contest => contestFrom(controlsOf(values), values);
