@@ -46,7 +46,7 @@ export function encounters(): Encounter[] {
     0,
     ...cards.filter((card) => readCard(card).title.key === TITLE).map(({ timestamp }) => timestamp),
   );
-  const fought = game.combats.contents.flatMap(({ combatants }) =>
+  const fought = [...game.combats].flatMap(({ combatants }) =>
     combatants.contents.flatMap(({ actor }) => monsterMet(actor)),
   );
   const met = [...cards.filter(({ timestamp }) => timestamp > ended).flatMap(metOn), ...fought]
