@@ -43,18 +43,18 @@ class ExperienceWindow extends GameWindow {
 
   readonly #actor: string;
   #fields: Record<string, string | boolean> = {};
-  #busy = false;
+  readonly #pending = new Set<string>();
 
   protected override readonly commands: Commands = {
     // A double click must not buy two levels.
     raise: ({ dataset: { key, level } }, { detail: clicks }) =>
       clicks < 2 && isOneOf(SKILLS, key) && this.#raise(key, Number(level)),
     lesson: ({ dataset: { instructor = "", key: talent = "" } }) =>
-      this.#once(() => askLesson({ ...this.#request(), instructor, talent })),
-    grantTalent: () => this.#once(() => grantTalent({ ...this.#request(), talent: this.#text("talent") })),
-    refundXp: ({ dataset: { key: entry = "" } }) => this.#once(() => refundEntry({ ...this.#request(), entry })),
+      this.#once(talent, () => askLesson({ ...this.#request(), instructor, talent })),
+    grantTalent: () => this.#once("talent", () => grantTalent({ ...this.#request(), talent: this.#text("talent") })),
+    refundXp: ({ dataset: { key: entry = "" } }) => this.#once(entry, () => refundEntry({ ...this.#request(), entry })),
     award: () =>
-      this.#once(async () => {
+      this.#once("award", async () => {
         await awardXp({ ...this.#request(), amount: this.#text("amount") || 0, reason: this.#text("reason") });
         this.#fields = { ...this.#fields, amount: "", reason: "" };
         await this.render();
@@ -89,11 +89,11 @@ class ExperienceWindow extends GameWindow {
       .map(readCharacter);
   }
 
-  /** One request at a time. */
-  async #once(work: () => Promise<unknown>): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    await work().finally(() => (this.#busy = false));
+  /** A button does nothing more until its request has been answered. */
+  async #once(button: string, work: () => Promise<unknown>): Promise<void> {
+    if (this.#pending.has(button)) return;
+    this.#pending.add(button);
+    await work().finally(() => this.#pending.delete(button));
   }
 
   #training(pupil: Investigator, skill: Skill, others: readonly Character[]) {
@@ -107,7 +107,9 @@ class ExperienceWindow extends GameWindow {
     const pupil = this.#pupil();
     const { instructor, objection } = this.#training(pupil, skill, this.#acquaintances());
     refuseIf(levelObjection(pupil, skill, level) ?? objection);
-    return this.#once(() => raiseSkill({ ...this.#request(), skill, level, instructor: instructor?.uuid ?? "" }));
+    return this.#once(skill, () =>
+      raiseSkill({ ...this.#request(), skill, level, instructor: instructor?.uuid ?? "" }),
+    );
   }
 
   #skillView(pupil: Investigator, skill: Skill, others: readonly Character[]): object {
