@@ -31,7 +31,7 @@ CYZE:
       injury: { fr: Blessures et traumatismes, en: Injuries and traumas }
       hazard: { fr: Dangers, en: Hazards }
       tome: { fr: Ouvrages impies, en: Tomes }
-      ritual: { fr: Rituels, en: Rituals }
+      ritual: { fr: Feuillets et copies, en: Loose leaves and copies }
       archetype: { fr: Archétype, en: Archetype }
       monsterAction: { fr: Actions, en: Actions }
     Empty:
@@ -41,7 +41,6 @@ CYZE:
       talent: { fr: Aucun talent pour l’instant., en: No talent yet. }
       injury: { fr: Rien à signaler., en: Nothing to report. }
       tome: { fr: Aucun livre interdit., en: No forbidden books. }
-      ritual: { fr: Aucun rituel connu., en: No rituals known. }
     Name: { fr: Nom, en: Name }
     Occupation: { fr: Profession, en: Occupation }
     Age: { fr: Âge, en: Age }

@@ -10,7 +10,7 @@ import type { SheetClick } from "./extensions.ts";
 import { ROLL_DRAG } from "./hotbar.ts";
 
 type Application = foundry.applications.api.ApplicationV2;
-type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** What one user has opened on a sheet. It is never stored. */
 export interface SheetState {
@@ -38,9 +38,17 @@ const tabs = (ids: string[]) => ({
   primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "CYZE.Sheet.Tab" },
 });
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
 
-class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+/** What we use of the Handlebars mixin. Its own type, laid over an actor sheet's, is too deep for the compiler. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- only its type is wanted
+declare class SheetWithParts extends ActorSheetV2 {
+  static PARTS: Parts;
+  protected _configureRenderParts(options: object): Parts;
+}
+const Base = foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof SheetWithParts;
+
+class CharacterSheet extends Base {
   static override DEFAULT_OPTIONS: object = {
     classes: [SYSTEM_ID, "cyze-sheet"],
     window: { resizable: true },
@@ -61,9 +69,7 @@ class CharacterSheet extends HandlebarsApplicationMixin(foundry.applications.she
   }
 
   /** Every part is kept, if blank: one that is merely left out would stay on screen when a right is withdrawn. */
-  protected override _configureRenderParts(
-    options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions,
-  ): Parts {
+  protected override _configureRenderParts(options: object): Parts {
     const parts = super._configureRenderParts(options);
     if (!this.document.limited) return parts;
     const template = (id: string): string =>

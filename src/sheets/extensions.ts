@@ -92,6 +92,8 @@ export interface ItemForm {
   context?(item: Item.Implementation): Awaitable<object>;
   readonly actions?: Readonly<Record<string, (click: ItemClick) => unknown>>;
   drop?(item: Item.Implementation, data: Record<string, unknown>): unknown;
+  /** The language key of what the sheet calls the item, when that is not its type. */
+  kind?(item: Item.Implementation): string | undefined;
   /** False hides the effects editor. */
   readonly effects?: boolean;
 }
@@ -129,6 +131,12 @@ export function defineItemUse(type: ItemType, use: (use: ItemUse) => unknown): v
 
 export function defineItemForm(type: ItemType, form: ItemForm): void {
   extensions.forms.push({ ...form, type });
+}
+
+/** The language key of what an item's sheet calls it. */
+export function kindOf(item: Item.Implementation): string {
+  const given = extensions.forms.map((form) => (form.type === item.type ? form.kind?.(item) : undefined));
+  return given.find(Boolean) ?? `TYPES.Item.${item.type}`;
 }
 
 /** For what a sheet shows but its actor does not hold, such as the time. */

@@ -3,17 +3,25 @@ import { acceptDrops, allowDrags } from "../kit/sheets/dragging.ts";
 import { enableForAnyone, mayPress } from "../kit/sheets/permissions.ts";
 import { saveControl } from "../kit/sheets/saving.ts";
 import { openAt } from "../kit/sheets/sizing.ts";
-import { attempt } from "../kit/speech.ts";
+import { attempt, t } from "../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../kit/system.ts";
-import { PARTIALS } from "./actor-sheet.ts";
+import { PARTIALS, type Parts } from "./actor-sheet.ts";
+import { kindOf } from "./extensions.ts";
 
 type Application = foundry.applications.api.ApplicationV2;
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+/** As for actors, the Handlebars mixin's own type is too deep for the compiler. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- only its type is wanted
+declare class SheetWithParts extends ItemSheetV2 {
+  static PARTS: Parts;
+}
+const Base = foundry.applications.api.HandlebarsApplicationMixin(ItemSheetV2) as unknown as typeof SheetWithParts;
 
 const itemForm = () => import("../apps/sheets/item-form.ts");
 
-export class GameItemSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+export class GameItemSheet extends Base {
   static override DEFAULT_OPTIONS: object = {
     classes: [SYSTEM_ID, "cyze-sheet", "cyze-item-sheet"],
     position: { width: 540, height: "auto" },
@@ -29,6 +37,10 @@ export class GameItemSheet extends HandlebarsApplicationMixin(foundry.applicatio
   };
 
   readonly #continuity = new Continuity();
+
+  override get title(): string {
+    return t("CYZE.Sheet.Of", { what: t(kindOf(this.document)), name: this.document.name });
+  }
 
   protected override _configureRenderOptions(...args: Parameters<Application["_configureRenderOptions"]>): void {
     super._configureRenderOptions(...args);

@@ -30,7 +30,7 @@ const LISTS: Readonly<Record<Page, readonly ItemType[]>> = {
 };
 
 /** The lists that an investigator's sheet shows even when they are empty. */
-const ALWAYS_LISTED = ["weapon", "armor", "talent", "gear", "injury", "tome", "ritual"] as const;
+const ALWAYS_LISTED = ["weapon", "armor", "talent", "gear", "injury", "tome"] as const;
 
 const HARM: SheetButton = {
   name: "harm",

@@ -7,7 +7,7 @@ import { fieldAt, inTurn } from "../../kit/sheets/saving.ts";
 import { say, t } from "../../kit/speech.ts";
 import { effectText } from "../../rules/effect-text.ts";
 import { type Effect, EFFECT_DEFAULTS, EFFECT_FIELDS } from "../../rules/effects.ts";
-import { extensions, type FormField, type ItemClick, type ItemForm } from "../../sheets/extensions.ts";
+import { extensions, type FormField, type ItemClick, type ItemForm, kindOf } from "../../sheets/extensions.ts";
 import { EFFECT_OPTIONS, ITEM_FIELDS } from "./item-fields.ts";
 import { editorView, figure, pickImage } from "./texts.ts";
 
@@ -43,7 +43,7 @@ function effectView(item: Owned, effect: Effect, index: number): object {
 }
 
 export async function itemContext(item: Owned, editable: boolean): Promise<object> {
-  const face = { kind: t(`TYPES.Item.${item.type}`), description: await editorView(item, "description", editable) };
+  const face = { kind: t(kindOf(item)), description: await editorView(item, "description", editable) };
   if (item.limited) return face;
   const forms = formsOf(item);
   const fields = [...(ITEM_FIELDS[item.type] ?? []), ...forms.flatMap((form) => form.fields ?? [])]
