@@ -79,12 +79,13 @@
     rank: 3
     duration: { value: 1, unit: stretch }
     fright: 2
+    creature: { $uuid: bestiary/night-gaunt }
     ingredients:
       fr: "Un sommet, une nuit sans lune et un mot appris d’une goule"
       en: "A summit, a moonless night and a word learnt from a ghoul"
     description:
       $markdown:
-        fr: "Des ailes descendent sans un bruit. Une Maigre Bête de la nuit porte un passager jusqu’à tout lieu qu’il a vu, fût-ce en rêve, et l’y dépose avant l’aube. Elle lâche ceux qui se débattent."
+        fr: "Des ailes descendent sans un bruit. Une maigre bête de la nuit porte un passager jusqu’à tout lieu qu’il a vu, fût-ce en rêve, et l’y dépose avant l’aube. Elle lâche ceux qui se débattent."
         en: "Wings come down without a sound. A night-gaunt bears one passenger to any place they have seen, if only in a dream, and sets them down before dawn. It drops those who struggle."
 
 - key: voice-in-the-hills
@@ -97,6 +98,7 @@
     rank: 3
     duration: { value: 1, unit: shift }
     fright: 2
+    creature: { $uuid: bestiary/mi-go }
     ingredients:
       fr: "Un phonographe, une pierre noire gravée et un cercle de pierres levées"
       en: "A phonograph, a black engraved stone and a ring of standing stones"
@@ -206,6 +208,7 @@
     rank: 5
     duration: { value: 1, unit: day }
     fright: 3
+    creature: { $uuid: bestiary/shoggoth }
     ingredients:
       fr: "Une flûte à cinq embouchures et un gouffre noyé"
       en: "A flute with five mouthpieces, and a flooded chasm"

@@ -93,6 +93,7 @@
     rank: 2
     duration: { value: 1, unit: shift }
     fright: 2
+    creature: { $uuid: bestiary/dimensional-shambler }
     ingredients:
       fr: "Du sang de chat noir et une équerre en bois d’ébène"
       en: "A black cat’s blood and an ebony set square"
@@ -128,6 +129,7 @@
     rank: 2
     duration: { value: 2, unit: stretch }
     fright: 1
+    creature: { $uuid: bestiary/ghoul }
     ingredients:
       fr: "Une viande de neuf jours, servie sur une pierre tombale"
       en: "Meat nine days old, served on a gravestone"
@@ -146,6 +148,7 @@
     rank: 2
     duration: { value: 1, unit: shift }
     fright: 1
+    creature: { $uuid: bestiary/deep-one }
     ingredients:
       fr: "Un plomb gravé, jeté à la mer aux grandes marées"
       en: "An engraved lead weight, dropped in the sea at a spring tide"
@@ -164,6 +167,7 @@
     rank: 2
     duration: { value: 1, unit: stretch }
     fright: 2
+    creature: { $uuid: bestiary/reanimated-corpse }
     ingredients:
       fr: "Un corps mort depuis moins d’un Quart et un sérum de tissus de reptile"
       en: "A body less than a Shift dead, and a serum of reptile tissue"
@@ -218,6 +222,7 @@
     rank: 2
     duration: { value: 1, unit: shift }
     fright: 1
+    creature: { $uuid: bestiary/rat-thing }
     ingredients:
       fr: "Une soucoupe de lait, trois gouttes de votre sang et une dent d’enfant"
       en: "A saucer of milk, three drops of your blood and a milk tooth"

@@ -98,7 +98,9 @@ describe.each(GENERATIONS)("mishaps on v%i", (foundry) => {
     const { gm } = world;
     const waits = ({ system }) => system.clock.reminders.map(({ dueAt }) => dueAt - gm.game.time.worldTime);
     expect(buttonsOn(gm, (await cast(5)).card)).toContain("mark");
-    expect([...waits((await cast(10)).odile)]).toEqual([DAY / 4]);
+    const visited = await cast(10);
+    expect([...waits(visited.odile)]).toEqual([DAY / 4]);
+    expect(buttonsOn(gm, visited.card)).toContain("choose-summon-visitor");
     const { odile, card } = await cast(12, [3, 4]);
     expect([...waits(odile)]).toEqual([34 * DAY]);
     expect(buttonsOn(gm, card)).toContain("choose-take-over");

@@ -34,7 +34,8 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
     const french = await shipped(gm, "rituals", SUMMONING, "fr");
     for (const ritual of [french, await gm.Item.create(french.toObject())]) {
       gm.script([2, 2]);
-      expect((await gmApi.castRitual(odile, ritual)).type).toBe("ritual");
+      const cast = await gmApi.castRitual(odile, ritual);
+      await vi.waitFor(() => expect(cardText(gm, cast)).toContain("Bring in: Dimensional Shambler"));
     }
   });
 

@@ -8,7 +8,6 @@ import { isGameActor } from "../../data/snapshot.ts";
 import { madeChanges } from "../../kit/cards/view.ts";
 import { loadDocument } from "../../kit/documents.ts";
 import { packEntry } from "../../kit/packs.ts";
-import { SYSTEM_ID } from "../../kit/system.ts";
 import { requireHuman, withSystem } from "../../rules/character.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { deferred, sufferMishap, throwForMishap, withStigma } from "../../rules/mythos/mishaps.ts";
@@ -70,8 +69,7 @@ async function showLinks(stage: Stage, ritual: RitualSystem): Promise<void> {
 
 async function showVisitor(stage: Stage): Promise<void> {
   const { language } = stage.table;
-  const shipped =
-    game.packs.get(`${SYSTEM_ID}.bestiary-${language}`) && (await packEntry("bestiary", VISITOR, language));
+  const shipped = await packEntry("bestiary", VISITOR, language);
   if (isGameActor(shipped)) showCreature(stage, shipped, "summon-visitor");
 }
 

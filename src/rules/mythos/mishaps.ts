@@ -3,10 +3,11 @@ import { type Dice, throwD66, throwDice, throwTotal } from "../../core/dice.ts";
 import { withValueAt } from "../../core/json.ts";
 import { type Note, note, phrase } from "../../core/phrase.ts";
 import { type Aftermath, type Human, withItem } from "../character.ts";
+import { delayed } from "../clock/freeze.ts";
 import { withClock, withReminder } from "../clock/timer.ts";
 import { sufferHarm } from "../harm.ts";
 import type { HazardSpec } from "../hazards/state.ts";
-import type { AnyItem, Injury, InjuryKind } from "../items.ts";
+import type { Injury, InjuryKind } from "../items.ts";
 import { countBanes } from "../roll.ts";
 import type { Gauge } from "../skills.ts";
 import { type Moment, SECONDS } from "../time.ts";
@@ -115,17 +116,11 @@ export function withStigma(caster: Human, look: Pick<Injury, "name" | "img">, mo
   return withItem(caster, { ...look, _id: moment.newId(), type: "injury", system });
 }
 
-function later<Data extends object>(data: Data, seconds: number): Data {
-  const times = Object.entries(data).filter(([key, value]) => key.endsWith("At") && typeof value === "number");
-  return { ...data, ...Object.fromEntries(times.map(([key, value]) => [key, Number(value) + seconds])) };
-}
-
 /** A mishap strikes once the ritual is over, so its items and reminders, given by id, sit out the casting time. */
 export function deferred(caster: Human, ids: readonly string[], seconds: number): Human {
-  const wait = <Item extends AnyItem>(item: Item): Item => ({ ...item, system: later(item.system, seconds) });
-  const items = caster.items.map((item) => (ids.includes(item._id) ? wait(item) : item));
+  const items = caster.items.map((item) => (ids.includes(item._id) ? delayed(item, seconds) : item));
   const reminders = caster.system.clock.reminders.map((entry) =>
-    ids.includes(entry.id) ? later(entry, seconds) : entry,
+    ids.includes(entry.id) ? delayed(entry, seconds) : entry,
   );
   return withClock({ ...caster, items }, { reminders });
 }
