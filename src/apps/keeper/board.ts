@@ -54,7 +54,7 @@ const tools = (): BoardTool[] => [...OWN_TOOLS, ...boardTools()];
 const uuidAbove = (target: Element): string => target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "";
 
 function pendingRequests(): object[] {
-  return game.messages.filter(isRequestCard).flatMap((card) => {
+  return [...game.messages].filter(isRequestCard).flatMap((card) => {
     const state = readRequestCard(card);
     const names = awaitedRows(state).map(({ name }) => name);
     const waiting = names.length ? t("CYZE.Kit.WaitingFor", { names }) : "";

@@ -62,7 +62,7 @@ async function leaveCopy(page: Page, users: readonly User.Stored[]): Promise<voi
   const ownership = Object.fromEntries(users.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER]));
   const content = { name, type: "handout", title: { show: false }, system: handout };
   const flags = { [SYSTEM_ID]: { copyOf: page.uuid } };
-  const pages = game.journal.contents.flatMap((entry) => entry.pages.contents);
+  const pages = [...game.journal].flatMap((entry) => entry.pages.contents);
   const copy = findDocument(
     pages.find((other) => valueAt(other, `flags.${SYSTEM_ID}.copyOf`) === page.uuid)?.uuid ?? "",
   );

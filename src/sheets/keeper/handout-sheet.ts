@@ -68,9 +68,9 @@ export class HandoutSheet extends JournalEntryPageHandlebarsSheet {
     });
   }
 
-  protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
+  protected override _tearDown(...args: Parameters<Base["_tearDown"]>): void {
     this.#continuity.flush();
-    await super._preClose(...args);
+    super._tearDown(...args);
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
