@@ -31,6 +31,12 @@ CYZE:
       grabs: { fr: Agrippe, en: Grabs }
       unblockable: { fr: Imparable, en: Cannot be blocked }
       ignoresArmor: { fr: Ignore l’armure, en: Ignores armour }
+    Short:
+      from: { fr: De, en: From }
+      to: { fr: À, en: To }
+      dice: { fr: Dés, en: Dice }
+      damage: { fr: Dégâts, en: Damage }
+      stress: { fr: Stress, en: Stress }
     Hint:
       from: { fr: "0 : partage les faces restées libres.", en: "0: shares the faces left free." }
       dice: { fr: "0 : prend effet sans jet.", en: "0: takes effect with no roll." }

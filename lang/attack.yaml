@@ -105,7 +105,7 @@ CYZE:
       scope: { fr: Visée à la lunette, en: Aimed through a scope }
       auto: { fr: Tir automatique, en: Automatic fire }
     Size:
-      normal: { fr: Taille humaine, en: Human-sized }
+      normal: { fr: Normale, en: Normal }
       large: { fr: Grande cible, en: Large target }
       small: { fr: Petite cible, en: Small target }
     Sight:

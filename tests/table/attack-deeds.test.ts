@@ -26,7 +26,7 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     const cards = gm.game.messages.size;
     seat.script(dice ?? []);
     (await openSheet(seat, actor)).querySelector("[data-action=combatMenu]").click();
-    (await find(seat, `[data-deed=${name}]`)).click();
+    (await find(seat, name === "scope" ? "[data-deed=aim] .fa-binoculars" : `[data-deed=${name}]`)).click();
     if (dice) (await find(seat, ".cyze-dialog [type=submit]")).click();
     await until(() => expect(gm.game.messages.size).toBe(cards + 1));
     await table.settle();
@@ -86,7 +86,7 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     const odile = await hero([rifle, { ...PISTOL, system: { ...PISTOL.system, loaded: false } }]);
     const combat = await startFight(odile);
     const shoot = (dice) => act(player, dice, "attack", odile, owned(odile, "Rifle"), {});
-    expect(cardText(player, await deed(player, odile, "aim"))).toContain("through the scope");
+    expect(cardText(player, await deed(player, odile, "scope"))).toContain("through the scope");
     await expect(shoot([])).rejects.toThrow("slow action");
     await combat.nextRound();
     await shoot(faces(8));
@@ -117,7 +117,7 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     const zone = (x, dark) => ({
       name: "Zone",
       shapes: [{ type: "rectangle", x, y: 0, width: 500, height: 500 }],
-      behaviors: [{ type: "zone", system: { dark } }],
+      behaviors: [{ type: "cthulhu-yze.zone", system: { dark } }],
     });
     const scene = await gm.Scene.create({
       name: "Docks",

@@ -42,7 +42,7 @@ export async function openAttackDialog(
     submit: t("CYZE.Attack.Dialog.Submit"),
     icon: "fa-solid fa-dice",
     className: "cyze-attack-dialog",
-    width: 520,
+    width: 820,
     fields: { template: templatePath("attack/fields"), context: (values) => fieldsContext(setting, values) },
     redrawOn: ["item", "target", "range", "special", "fire"],
     preview: { template: templatePath("attack/preview"), context: (values) => previewContext(setting, values) },

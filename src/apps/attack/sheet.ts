@@ -40,7 +40,7 @@ export function monsterTableContext({ character }: SheetView): object {
       ...{ id: _id, name, uuid: `${character.uuid}.Item.${_id}` },
       inputs: INLINE_FIELDS.map((path) => ({
         path,
-        label: t(`CYZE.Monster.Field.${path.replace("faces.", "")}`),
+        label: t(`CYZE.Monster.Short.${path.replace("faces.", "")}`),
         value: valueAt(system, path),
       })),
       faces: facesLabel(faces),
