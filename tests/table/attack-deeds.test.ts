@@ -137,6 +137,21 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     await scene.delete();
   });
 
+  test("a monster's actions and Mythos rank are edited on its sheet", async () => {
+    const horror = await beast([monsterAction("Claws", { dice: 8 })]);
+    (await openSheet(gm, horror)).querySelector("[data-action*=dit]").click();
+    for (const [selector, value] of [
+      ['[data-item-field="system.dice"]', "10"],
+      ['[name="system.mythos.value"]', "3"],
+    ]) {
+      const input = await find(gm, `.cyze-monster-table ${selector}`);
+      input.value = value;
+      input.dispatchEvent(new gm.Event("change", { bubbles: true }));
+      await table.settle();
+    }
+    await until(() => expect([horror.items.contents[0].system.dice, horror.system.mythos.value]).toEqual([10, 3]));
+  });
+
   test("a monster's table shows its faces in order, and its text as text", async () => {
     const horror = await beast([
       monsterAction("<b>Howl & wail</b>", { faces: { from: 3 }, stress: 2 }),
