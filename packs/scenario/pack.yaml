@@ -1,0 +1,3 @@
+type: Adventure
+label: { fr: Scénario, en: Scenario }
+hidden: true
