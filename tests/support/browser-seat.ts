@@ -12,8 +12,8 @@ export function seatActions(page: Page) {
   return {
     showTab,
 
-    /** The chat log's messages, oldest first. */
-    cards: page.locator("#chat .chat-log > .chat-message"),
+    /** The chat log's messages, oldest first, without the greeting to the GM. */
+    cards: page.locator("#chat .chat-log > .chat-message:not(:has(.cyze-greeting))"),
 
     notices: page.locator("#notifications .notification"),
 
