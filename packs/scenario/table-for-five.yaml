@@ -7,11 +7,11 @@ description:
     fr: |-
       Quatre amis dînent ensemble chaque jeudi. Ce soir, la patronne a mis cinq couverts, et jure qu’elle en a toujours mis cinq. Dehors, la Seine monte.
 
-      Une enquête d’une soirée, qui enseigne les règles en chemin, avec quatre investigateurs prêts à jouer. Après l’import, ouvrez le journal *Le Cinquième Couvert*. Un nouvel import remet l’aventure à neuf, investigateurs compris.
+      Une enquête d’une soirée, qui enseigne les règles en chemin, avec quatre investigateurs prêts à jouer. Après l’import, ouvrez le journal *Le Cinquième Couvert*.
     en: |-
       Four friends dine together every Thursday. Tonight the landlady has laid five places, and swears that she has always laid five. Outside, the Seine is rising.
 
-      A one-evening investigation that teaches the rules as it goes, with four ready-made investigators. After importing, open the journal *A Table for Five*. Importing again makes the adventure as new, investigators included.
+      A one-evening investigation that teaches the rules as it goes, with four ready-made investigators. After importing, open the journal *A Table for Five*.
 
 folders:
   - { key: cast, type: Actor, name: &title { fr: Le Cinquième Couvert, en: A Table for Five } }
@@ -26,7 +26,7 @@ actors:
   - key: irene
     type: npc
     name: { fr: La cinquième convive, en: The Fifth Guest }
-    img: assets/portraits/faces/waves.svg
+    img: assets/scenario/irene.svg
     folder: *cast
     prototypeToken: { actorLink: true, disposition: 0 }
     system:
@@ -39,8 +39,8 @@ actors:
           en: "Thirty-four, dark, with a pencil stuck in her hair. You are sure that you have seen her before."
       gmNotes:
         $markdown:
-          fr: "Irène Castan. Elle veut vivre, et ne veut pas que cela tue quelqu’un. Elle plaisante quand elle a peur, et sait de chacun un détail intime. *« Tu me dois toujours onze francs. Je dis cela pour que tu aies une raison. »*"
-          en: "Irène Castan. She wants to live, and does not want it to kill anyone. She jokes when she is afraid, and knows something private about each of them. *“You still owe me eleven francs. I mention it so that you have a reason.”*"
+          fr: "Irène Castan. Elle veut vivre, et ne veut pas que cela tue quelqu’un. Elle plaisante quand elle a peur, et sait de chacun un détail intime. *« Tu me dois toujours sept francs. Je dis cela pour que tu aies une raison. »*"
+          en: "Irène Castan. She wants to live, and does not want it to kill anyone. She jokes when she is afraid, and knows something private about each of them. *“You still owe me seven francs. I mention it so that you have a reason.”*"
   - key: aubin
     type: npc
     name: Célestin Aubin
@@ -58,12 +58,12 @@ actors:
           en: "A very clean old man in oversleeves, who checks his watch by the sound of the pumps."
       gmNotes:
         $markdown:
-          fr: "Il veut avoir eu raison : si le quartier est noyé, les onze sont morts pour rien. Il ne ment pas et ne se bat pas. Il cède à qui lui fait espérer un souvenir de Marthe. *« Je ne demande pas qu’on me pardonne. Je demande qu’on vérifie. »*"
-          en: "He needs to have been right: if the district drowns, the eleven died for nothing. He neither lies nor fights. He yields to anyone who lets him hope for a memory of Marthe. *“I do not ask to be forgiven. I ask to be checked.”*"
+          fr: "Il veut avoir eu raison : si le quartier est noyé, les onze sont morts pour rien. Hors son bulletin, il ne ment jamais, et ne se bat pas. Il cède à qui lui fait espérer un souvenir de Marthe. *« Je ne demande pas qu’on me pardonne. Je demande qu’on vérifie. »*"
+          en: "He needs to have been right: if the district drowns, the eleven died for nothing. His forecast aside, he neither lies nor fights. He yields to anyone who lets him hope for a memory of Marthe. *“I do not ask to be forgiven. I ask to be checked.”*"
   - key: tessier
     type: npc
     name: Berthe Tessier
-    img: assets/portraits/faces/turban.svg
+    img: assets/scenario/tessier.svg
     folder: *cast
     prototypeToken: { actorLink: true, disposition: 0 }
     system:
@@ -99,7 +99,7 @@ actors:
   - key: fayolle
     type: npc
     name: { fr: La mère Fayolle, en: Mère Fayolle }
-    img: assets/portraits/faces/beret.svg
+    img: assets/scenario/fayolle.svg
     folder: *cast
     prototypeToken: { actorLink: true, disposition: 0 }
     system:
@@ -129,8 +129,8 @@ actors:
       skills: { mobility: { value: 5 }, observation: { value: 7 }, force: { value: 8 } }
       description:
         $markdown:
-          fr: "Une colonne d’eau limoneuse, debout dans onze pardessus. Quelque chose, sous le lit des fleuves, tient des comptes plus vieux que les villes ; le Receveur n’en est que le commis. Il ne hait personne, ne pare pas, et ne poursuit pas qui s’écarte. L’abattre coûte plus cher que lui résister trois Rounds."
-          en: "A column of silty water, upright in eleven overcoats. Something beneath the riverbeds keeps accounts older than cities; the Receiver is merely its clerk. It hates nobody, never blocks, and does not follow those who stand aside. Cutting it down costs more than holding it off for three Rounds."
+          fr: "Une colonne d’eau limoneuse, debout dans onze pardessus. Quelque chose, sous le lit des fleuves, tient des comptes plus vieux que les villes ; le Receveur n’en est que le commis. Il ne hait personne, ne pare pas, et ne poursuit pas qui s’écarte.\n\nS’ils le combattent jusqu’au bout, il l’emporte sur les quatre investigateurs environ une fois sur six, et en met en moyenne un ou deux hors de combat."
+          en: "A column of silty water, upright in eleven overcoats. Something beneath the riverbeds keeps accounts older than cities; the Receiver is merely its clerk. It hates nobody, never blocks, and does not follow those who stand aside.\n\nFought to the end, it beats the four investigators about one time in six, and puts one or two of them down on average."
     items:
       - key: measuring-rod
         icon: pencil-ruler
@@ -442,6 +442,8 @@ scenes:
         y: 900
         _regions: [{ $id: scenario/table-for-five/map/yard }]
         disposition: 1
+        displayName: 30
+        displayBars: 40
       - key: aristide
         name: Aristide Sainte-Rose
         actorId: { $id: scenario/table-for-five/aristide }
@@ -451,6 +453,8 @@ scenes:
         y: 950
         _regions: [{ $id: scenario/table-for-five/map/yard }]
         disposition: 1
+        displayName: 30
+        displayBars: 40
       - key: marcel
         name: Marcel Le Goff
         actorId: { $id: scenario/table-for-five/marcel }
@@ -460,6 +464,8 @@ scenes:
         y: 1100
         _regions: [{ $id: scenario/table-for-five/map/yard }]
         disposition: 1
+        displayName: 30
+        displayBars: 40
       - key: nadia
         name: Nadia Orlova
         actorId: { $id: scenario/table-for-five/nadia }
@@ -469,6 +475,8 @@ scenes:
         y: 1150
         _regions: [{ $id: scenario/table-for-five/map/yard }]
         disposition: 1
+        displayName: 30
+        displayBars: 40
       - key: aubin
         name: Célestin Aubin
         actorId: { $id: scenario/table-for-five/aubin }
@@ -478,15 +486,19 @@ scenes:
         y: 520
         _regions: [{ $id: scenario/table-for-five/map/office }]
         disposition: 0
+        displayName: 20
+        displayBars: 20
       - key: irene
         name: { fr: La cinquième convive, en: The Fifth Guest }
         actorId: { $id: scenario/table-for-five/irene }
         actorLink: true
-        texture: { src: assets/portraits/faces/waves.svg }
+        texture: { src: assets/scenario/irene.svg }
         x: 960
         y: 520
         _regions: [{ $id: scenario/table-for-five/map/office }]
         disposition: 0
+        displayName: 20
+        displayBars: 20
         hidden: true
       - key: receiver
         name: { fr: Le Receveur, en: The Receiver }
@@ -497,4 +509,7 @@ scenes:
         y: 1150
         _regions: [{ $id: scenario/table-for-five/map/well-chamber }]
         disposition: -1
+        displayName: 20
+        displayBars: 20
+        bar2: { attribute: null }
         hidden: true

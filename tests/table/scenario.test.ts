@@ -1,0 +1,168 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { USER_IDS } from "../../practice-table/store/protocol.ts";
+import { faces, fightKit, health } from "../support/fight.ts";
+import { openTable } from "../support/headless.ts";
+import { cardText, gauges, lastCard, on, plain, shipped } from "../support/play.ts";
+import { createFight, until } from "../support/tracker.ts";
+import { click, fill, find, submitForm } from "../support/windows.ts";
+
+const keyOf = (document) => document.getFlag("cthulhu-yze", "key");
+const keyed = (collection, key) => collection.find((document) => keyOf(document) === key);
+
+// The tests of each table are one evening: they run in order.
+describe.each([
+  ["fr", 13],
+  ["en", 14],
+] as const)("A Table for Five, in %s on v%i", (lang, foundry) => {
+  let table, gm, player, adventure;
+  const actor = (key) => keyed(gm.game.actors, key);
+  const map = () => keyed(gm.game.scenes, "map");
+  const token = (key) => keyed(map().tokens, key);
+  const census = () => ["actors", "items", "journal", "scenes", "folders"].map((kind) => gm.game[kind].size);
+
+  async function read(html) {
+    const page = gm.document.createElement("div");
+    page.innerHTML = await gm.foundry.applications.ux.TextEditor.implementation.enrichHTML(html);
+    gm.document.body.append(page);
+    return page;
+  }
+
+  /** Clicks the nth button of a page, and confirms its dialog for these investigators. */
+  async function useLink(pageKey, index, who, dice) {
+    const page = await read(keyed(keyed(gm.game.journal, "book").pages, pageKey).text.content);
+    const posted = gm.game.messages.size;
+    page.querySelectorAll('[data-use="ask"]')[index].click();
+    const form = (await find(gm, "form.cyze-dialog button[type=submit]")).closest("form");
+    await find(gm, "form.cyze-dialog input[type=checkbox]");
+    for (const key of ["jeanne", "aristide", "marcel", "nadia"]) {
+      const box = [...form.querySelectorAll("input[type=checkbox]")].find((input) =>
+        input.closest("label, tr")?.textContent.includes(actor(key).name),
+      );
+      await fill(gm, `form.cyze-dialog [name="${box.name}"]`, who.includes(key));
+    }
+    gm.script(dice);
+    await submitForm(gm);
+    await until(() => expect([form.isConnected, gm.game.messages.size > posted]).toEqual([false, true]));
+    await table.settle();
+    expect(gm.unrolled()).toBe(0);
+    return lastCard(gm);
+  }
+
+  beforeAll(async () => {
+    table = await openTable({ foundry, lang, cast: false, shared: true });
+    [gm, player] = [await table.seat("gm"), await table.seat("player1")];
+    adventure = await shipped(gm, "scenario", "table-for-five", lang);
+  }, 60_000);
+  afterAll(() => table.close());
+
+  test("one click imports it, and players see none of it until they are given an investigator", async () => {
+    await adventure.sheet.render({ force: true });
+    await click(gm, ".adventure-importer button.import");
+    await until(() => expect(census()).toEqual([10, 2, 2, 1, 3]));
+    await table.settle();
+    const seen = () => ["actors", "items", "journal"].flatMap((kind) => player.game[kind].filter((it) => it.visible));
+    expect(seen()).toHaveLength(0);
+    for (const each of gm.game.actors.filter(({ type }) => type === "investigator")) {
+      await each.update({ ownership: { [USER_IDS.player1]: 3 } });
+    }
+    await table.settle();
+    expect(seen().map(keyOf).sort()).toEqual(["aristide", "jeanne", "marcel", "nadia"]);
+  });
+
+  test("every link leads somewhere, every button is live, and nothing is left without a link", async () => {
+    const linked = new Set();
+    for (const { text, name } of keyed(gm.game.journal, "book").pages) {
+      for (const [, uuid] of text.content.matchAll(/@UUID\[(.*?)\]/g)) linked.add(keyOf(await gm.fromUuid(uuid)));
+      const page = await read(text.content);
+      expect(page.textContent, name).not.toMatch(/@|\*\*/);
+      expect(page.querySelectorAll('[data-use="ask"]').length, name).toBe(text.content.split(/@(?!UUID)/).length - 1);
+    }
+    const { actors, items, scenes, journal } = gm.game;
+    const all = [...actors, ...items, ...scenes, ...journal.contents.flatMap(({ pages }) => pages.contents)];
+    expect(all.map(keyOf).filter((key) => !linked.has(key))).toEqual(["start"]);
+  });
+
+  test("dinner: Jeanne examines the fifth place, and the notebook shakes Marcel until morning", async () => {
+    const card = await useLink("dinner", 0, ["jeanne"], []);
+    player.script(faces(7, 2));
+    await click(player, `[data-message-id="${card.id}"] [data-body-action="roll-0"]`);
+    await until(() => expect(card.system.rows[0].roll?.faces).toHaveLength(7));
+    expect(cardText(player, card)).toContain(lang === "fr" ? "cinquième place" : "fifth place");
+
+    await useLink("dinner", 1, ["marcel"], faces(4));
+    expect(gauges(actor("marcel"))).toEqual([5, 3]);
+    await gm.game.system.api.advanceTime({ shifts: 2 });
+    expect(gauges(actor("marcel"))).toEqual([5, 4]);
+  });
+
+  test("the garret: Nadia falls four metres", async () => {
+    await useLink("room", 2, ["nadia"], []);
+    expect(health(actor("nadia"))).toBe(3);
+  });
+
+  test("the station: Aristide understands the register and learns the Release", async () => {
+    const [register] = await actor("aristide").createEmbeddedDocuments("Item", [
+      keyed(gm.game.items, "register").toObject(),
+    ]);
+    await table.settle();
+    const [aristide, { api }] = [on(player, actor("aristide")), player.game.system];
+    player.script([...faces(3, 1), ...faces(5, 1)]);
+    await api.readTome(aristide, register.uuid);
+    await api.learnRitual(aristide, keyed(gm.game.items, "release").uuid);
+    expect([aristide.system.mythos.value, aristide.system.sanity.max, player.unrolled()]).toEqual([1, 4, 0]);
+  });
+
+  test("midnight: tokens stand in their zones, and the coal store is dark", async () => {
+    await map().activate();
+    for (const placed of map().tokens) {
+      expect([...placed.regions].map(({ id }) => id)).toEqual(plain(placed._source._regions));
+      expect(placed.actor).toBe(actor(keyOf(placed)));
+    }
+    await token("jeanne").update({ x: 1400, y: 600 });
+    gm.script(faces(7 - 2, 1));
+    expect((await gm.game.system.api.roll(actor("jeanne"), { skill: "observation" })).system.faces).toHaveLength(5);
+  });
+
+  test("midnight: Nadia shoots from the next zone, the Receiver strikes Marcel, and the Release is spoken", async () => {
+    const { act } = fightKit({ table, gm });
+    await token("receiver").update({ hidden: false });
+    await token("nadia").update({ x: 1100, y: 950 });
+    await token("marcel").update({ x: 1400, y: 1150 });
+    await token("aristide").update({ x: 1600, y: 900 });
+    const combat = await createFight(table, gm, ["nadia", "receiver", "marcel", "aristide"].map(token), [1, 2, 3, 4]);
+    await until(() => expect(combat.turns.filter((turn) => turn.actor === actor("receiver"))).toHaveLength(2));
+
+    // The attack dialog reads the range off the map: Agility 5, Marksmanship 3, pistol 2, Medium range -1.
+    const pistol = keyed(actor("nadia").items, "pistol");
+    gm.script([...faces(9, 2), ...faces(4, 1)]);
+    void pistol.use();
+    await fill(gm, 'form.cyze-dialog [name="target"]', actor("receiver").uuid);
+    await until(() => expect(gm.document.querySelector('form.cyze-dialog [name="range"]').value).toBe("medium"));
+    await submitForm(gm);
+    await until(() => expect(lastCard(gm).system.faces).toHaveLength(9));
+    await gm.game.system.api.resolve(lastCard(gm));
+    await until(() => expect(health(actor("receiver"))).toBe(12 - 2));
+
+    await combat.nextTurn();
+    const rod = keyed(actor("receiver").items, "measuring-rod").uuid;
+    await act(gm, faces(8, 1), "attack", actor("receiver"), rod, { target: actor("marcel").uuid, block: false });
+    expect(health(actor("marcel"))).toBe(5 - 2);
+
+    const card = await act(player, [4], "castRitual", actor("aristide"), keyed(gm.game.items, "release").uuid);
+    expect(cardText(player, card)).toContain(lang === "fr" ? "on ne rend que le nom" : "only their names");
+    await combat.delete();
+  });
+
+  test("had nobody learnt it, the GM can have Aubin read the Release", async () => {
+    await actor("aubin").createEmbeddedDocuments("Item", [keyed(gm.game.items, "register").toObject()]);
+    gm.script([4]);
+    const card = await gm.game.system.api.castRitual(actor("aubin"), keyed(gm.game.items, "release"), { force: true });
+    expect(card.type).toBe("ritual");
+  });
+
+  test("a second import doubles nothing, and brings back what was deleted", async () => {
+    await actor("delpech").delete();
+    await adventure.import({ dialog: false });
+    expect(census()).toEqual([10, 2, 2, 1, 3]);
+  });
+});
