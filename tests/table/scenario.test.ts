@@ -129,8 +129,14 @@ describe.each([
     await token("nadia").update({ x: 1100, y: 950 });
     await token("marcel").update({ x: 1400, y: 1150 });
     await token("aristide").update({ x: 1600, y: 900 });
-    const combat = await createFight(table, gm, ["nadia", "receiver", "marcel", "aristide"].map(token), [1, 2, 3, 4]);
+    const combat = await createFight(table, gm, ["nadia", "receiver", "marcel", "aristide"].map(token));
     await until(() => expect(combat.turns.filter((turn) => turn.actor === actor("receiver"))).toHaveLength(2));
+    const order = ["nadia", "receiver", "marcel", "aristide"].flatMap((key) =>
+      combat.turns.filter((turn) => turn.actor === actor(key)),
+    );
+    const cards = [...order].map(({ id }, index) => ({ _id: id, initiative: index + 1 }));
+    await combat.updateEmbeddedDocuments("Combatant", cards);
+    await combat.startCombat();
 
     // The attack dialog reads the range off the map: Agility 5, Marksmanship 3, pistol 2, Medium range -1.
     const pistol = keyed(actor("nadia").items, "pistol");
