@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type BrowserContext, chromium } from "@playwright/test";
+import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import type { SeatName } from "../../practice-table/store/protocol.ts";
 import { launchOptions, serveBuild, VIEWPORT } from "./browser-launch.ts";
 import { type Seat, seatActions } from "./browser-seat.ts";
@@ -10,19 +10,14 @@ export interface SeatOptions {
   base?: "intrusive";
 }
 
-/** A fresh world on the practice table. A driver for real Foundry would replace this class alone. */
-export class Table {
-  readonly world = randomUUID();
+/** A fresh world, whatever hosts it. */
+export abstract class Table {
   readonly generation: 13 | 14;
-  /** Console errors and uncaught errors, from every seat. */
+  /** Console errors, uncaught errors and deprecation warnings, from every seat. */
   readonly errors: string[] = [];
-  readonly #context: BrowserContext;
-  readonly #url: string;
   readonly #allowed: RegExp[] = [];
 
-  constructor(context: BrowserContext, url: string, generation: 13 | 14) {
-    this.#context = context;
-    this.#url = url;
+  constructor(generation: 13 | 14) {
     this.generation = generation;
   }
 
@@ -32,39 +27,63 @@ export class Table {
   }
 
   /** Opens a tab, and waits until the game is ready. Closing the tab takes the seat offline. */
-  async seat(seat: SeatName, { lang = "en", theme = "light", base }: SeatOptions = {}): Promise<Seat> {
-    const page = await this.#context.newPage();
+  async seat(seat: SeatName, options: SeatOptions = {}): Promise<Seat> {
+    const page = await this.newPage(options);
     const report = (text: string) =>
       this.#allowed.some((pattern) => pattern.test(text)) || this.errors.push(`${seat}: ${text}`);
     page.on("pageerror", (error) => report(error.stack ?? error.message));
-    page.on(
-      "console",
-      (message) => message.type() === "error" && report(`${message.text()} (${message.location().url})`),
-    );
-    const query = new URLSearchParams({
-      world: this.world,
-      seat,
-      lang,
-      theme,
-      foundry: String(this.generation),
-      ...(base && { base }),
+    page.on("console", (message) => {
+      const isFault = message.type() === "error" || message.text().includes("Deprecated since Version");
+      if (isFault) report(`${message.text()} (${message.location().url})`);
     });
-    await page.goto(`${this.#url}?${query}`);
+    await this.join(page, seat, options);
+    await this.ready(page);
+    return Object.assign(page, seatActions(page));
+  }
+
+  /** Waits until a seat's page can be played on, as it must after a reload. */
+  abstract ready(page: Page): Promise<void>;
+
+  protected abstract newPage(options: SeatOptions): Promise<Page>;
+
+  protected abstract join(page: Page, seat: SeatName, options: SeatOptions): Promise<void>;
+}
+
+export class PracticeTable extends Table {
+  readonly world = randomUUID();
+  readonly #context: BrowserContext;
+  readonly #url: string;
+
+  constructor(context: BrowserContext, url: string, generation: 13 | 14) {
+    super(generation);
+    this.#context = context;
+    this.#url = url;
+  }
+
+  protected newPage() {
+    return this.#context.newPage();
+  }
+
+  protected async join(page: Page, seat: SeatName, { lang = "en", theme = "light", base }: SeatOptions) {
+    const query = { world: this.world, seat, lang, theme, foundry: String(this.generation), ...(base && { base }) };
+    await page.goto(`${this.#url}?${new URLSearchParams(query)}`);
+  }
+
+  async ready(page: Page) {
     const outcome = await page.locator("body[data-table]").getAttribute("data-table", { timeout: 60_000 });
     if (outcome !== "open") throw new Error(`The table did not open.\n${this.errors.join("\n")}`);
     await page.evaluate(() => document.fonts.ready);
-    return Object.assign(page, seatActions(page));
   }
 }
 
 /** A table outside the test runner, for scripts that take screenshots or measure. */
-export async function withTable<T>(run: (table: Table) => Promise<T>, generation: 13 | 14 = 14): Promise<T> {
+export async function withTable<T>(run: (table: PracticeTable) => Promise<T>, generation: 13 | 14 = 14): Promise<T> {
   const { url, stop } = await serveBuild();
   const browser = await chromium.launch(launchOptions);
   const context = await browser.newContext({ viewport: VIEWPORT });
   // tsx wraps named functions in this helper, even those that are sent to the page.
   await context.addInitScript("globalThis.__name = (target) => target;");
-  const table = new Table(context, url, generation);
+  const table = new PracticeTable(context, url, generation);
   try {
     return await run(table);
   } finally {
