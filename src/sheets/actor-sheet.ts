@@ -1,4 +1,5 @@
 import { dropOnCharacter } from "../actions/drop.ts";
+import { loadPartials } from "../kit/partials.ts";
 import { Continuity, type Control } from "../kit/sheets/continuity.ts";
 import { acceptDrops, allowDrags, type DragData } from "../kit/sheets/dragging.ts";
 import { enableForAnyone, mayPress } from "../kit/sheets/permissions.ts";
@@ -79,7 +80,7 @@ class CharacterSheet extends Base {
 
   protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
     const { actorContext, isBlank } = await import("../apps/sheets/actor-view.ts");
-    await Promise.all([this.#continuity.afterClick(), foundry.applications.handlebars.loadTemplates(PARTIALS)]);
+    await Promise.all([this.#continuity.afterClick(), loadPartials(PARTIALS)]);
     if (args[0].isFirstRender) this.#state.editing = isBlank(this.document);
     const view = await actorContext(this.document, this.#state, this.isEditable);
     return Object.assign(await super._prepareContext(...args), view);

@@ -1,3 +1,4 @@
+import { loadPartials } from "../kit/partials.ts";
 import { Continuity } from "../kit/sheets/continuity.ts";
 import { acceptDrops, allowDrags } from "../kit/sheets/dragging.ts";
 import { enableForAnyone, mayPress } from "../kit/sheets/permissions.ts";
@@ -48,7 +49,7 @@ export class GameItemSheet extends Base {
   }
 
   protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
-    await Promise.all([this.#continuity.afterClick(), foundry.applications.handlebars.loadTemplates(PARTIALS)]);
+    await Promise.all([this.#continuity.afterClick(), loadPartials(PARTIALS)]);
     const view = await (await itemForm()).itemContext(this.document, this.isEditable);
     return Object.assign(await super._prepareContext(...args), view);
   }
