@@ -1,5 +1,6 @@
 import { sheetsApi } from "../api/sheets.ts";
 import { ITEM_MODELS } from "../data/items.ts";
+import { keepKeysIn } from "../kit/keyboard.ts";
 import { t } from "../kit/speech.ts";
 import { SYSTEM_ID } from "../kit/system.ts";
 import { CompactSheet, InvestigatorSheet } from "../sheets/actor-sheet.ts";
@@ -42,6 +43,7 @@ export function registerSheets(): void {
   });
   Hooks.once("setup", () => {
     showFonts(game.settings.get(SYSTEM_ID, "plainFonts"));
+    keepKeysIn(`.${SYSTEM_ID}, [class^="cyze-"]`);
   });
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
   Hooks.on("renderRollTableDirectory", (_directory, element) => {

@@ -191,8 +191,9 @@ export class ApplicationV2 extends LifeCycle {
   }
 
   _onClickTab(event: MouseEvent): void {
-    const { tab = "", group = "" } = closest(event, "[data-tab]")?.dataset ?? {};
-    if (event.button === 0) this.changeTab(tab, group);
+    // The harsher reading: a click on something inside the tab's button is lost.
+    const { tab, group = "" } = closest(event, "*")?.dataset ?? {};
+    if (tab && event.button === 0) this.changeTab(tab, group);
   }
 
   _renderFrame(_options: RenderOptions): Promise<HTMLElement> {

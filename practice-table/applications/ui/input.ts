@@ -35,7 +35,10 @@ function onKey(event: KeyboardEvent): void {
     else if (!closeContextMenu())
       for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
   }
-  if (field || event.repeat) return;
+  if (field || closest(event, "form button, [data-keyboard-focus=true]")) return;
+  // Foundry binds these two, to cycle through tokens and to pause. Here only a system's controls lose them.
+  if (!up && ["Tab", "Space"].includes(event.code) && closest(event, `.${host.game.system.id}`)) event.preventDefault();
+  if (event.repeat) return;
   const [isAlt, isControl, isShift] = [event.altKey, event.ctrlKey || event.metaKey, event.shiftKey];
   const modifiers = [isAlt && "Alt", isControl && "Control", isShift && "Shift"].filter(Boolean);
   const matches = (binding: Binding): boolean =>
