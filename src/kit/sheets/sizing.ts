@@ -9,18 +9,23 @@ interface Size {
   readonly height?: number | "auto" | undefined;
 }
 
+/** Measured, since the sidebar's column of tabs and the user's interface scale both widen it. */
+function besideSidebar(): number {
+  const width = document.querySelector("#sidebar")?.getBoundingClientRect().width ?? 0;
+  return window.innerWidth - Math.max(SIDEBAR_WIDTH, width);
+}
+
 /** Foundry sizes windows in pixels. Given a render's options, this makes a window open in step with the user's type. */
 export function openAt({ width = "auto", height = "auto" }: Size, options: { position?: object | undefined }): void {
   const rem = Number.parseFloat(window.getComputedStyle(document.documentElement).fontSize) || USUAL_REM;
   const scaled = (size: number | "auto", room = Infinity) =>
     size === "auto" ? size : Math.min(Math.round((size * rem) / USUAL_REM), Math.max(size, room));
-  const besideChat = window.innerWidth - SIDEBAR_WIDTH;
-  options.position = { ...options.position, width: scaled(width, besideChat), height: scaled(height) };
+  options.position = { ...options.position, width: scaled(width, besideSidebar()), height: scaled(height) };
 }
 
 /** The least covered place for a window, in two rows that start from the sidebar. */
 export function freePlace(width: number, others: readonly DOMRect[]): { left: number; top: number } {
-  const right = window.innerWidth - SIDEBAR_WIDTH;
+  const right = besideSidebar();
   const height = Math.floor((window.innerHeight - TOP_MARGIN) / 2);
   const columns = Math.max(1, Math.floor(right / width));
   const shared = (from: number, to: number, start: number, end: number): number =>
