@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
+import { TOKEN_DEFAULTS } from "../../src/data/token-defaults.ts";
 import { asData, type Data, isData, isList, mapData, mapMembers } from "../data.ts";
 import type { Project } from "../project.ts";
 import type { Language } from "../translation.ts";
 import { merge } from "./copies.ts";
 import { CHILDREN, COLLECTIONS, WITHOUT_STATS } from "./document-types.ts";
+import { withReshapedFields } from "./reshaped-fields.ts";
 import { type Entry, entryError } from "./sources.ts";
 
 /** What a link can point to. */
@@ -78,11 +80,12 @@ function toDocument(library: Library, place: Place, data: Data): Data {
   });
 
   const defaults = [
+    type === "Actor" ? { prototypeToken: TOKEN_DEFAULTS[String(fields.type)] ?? {} } : {},
     images(type, icon, fields),
     typeof key === "string" ? { flags: { [project.id]: { key } }, ...(type === "Item" && { system: { key } }) } : {},
     WITHOUT_STATS.has(type) ? {} : { _stats: stats(project, $source) },
   ];
-  const document = [...defaults, own].reduce(merge, { _id: id });
+  const document = withReshapedFields(type, [...defaults, own].reduce(merge, { _id: id }));
   if (record) document._key = `!${record.collections.join(".")}!${ids.join(".")}`;
 
   const target = { id, uuid, document };
