@@ -5,7 +5,7 @@ CYZE:
     carried: { fr: Sur soi, en: Carried }
     ready: { fr: En main, en: In hand }
     loaded: { fr: Chargée, en: Loaded }
-    worn: { fr: Portée, en: Worn }
+    worn: { fr: Revêtue, en: Worn }
     Bonus: { fr: Bonus, en: Bonus }
     Range: { fr: Portée, en: Range }
     Grip: { fr: Mains, en: Hands }
@@ -17,7 +17,7 @@ CYZE:
     Metal: { fr: Métallique, en: Metal }
     Vehicle: { fr: Véhicule, en: Vehicle }
     Cover: { fr: Couvert, en: Cover }
-    Limit: { fr: Nombre d’achats, en: Times it can be taken }
+    Limit: { fr: Achats possibles, en: Times it can be taken }
     LimitHint: { fr: "0 : sans limite", en: 0 for no limit }
     InjuryKind: { fr: Nature, en: Kind }
     Ending: { fr: Fin, en: Ends }

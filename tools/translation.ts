@@ -24,13 +24,13 @@ const MARKUP = [
   /\[\[.*?\]\]/,
   /https?:\/\/[^\s<]*[^\s<.,:;!?»]/,
 ];
-const SIGNS = [/«[ \u00A0]*/, /[ \u00A0]*»/, / +[:;!?]+/, /(?<=[\p{L}\d)}\]>»%…;])[:;!?]+(?=$|[\s<»)"])/u];
+const SIGNS = [/«[ \u00A0]*/, /[ \u00A0]*»/, / +[:;!?%]+/, /(?<=[\p{L}\d)}\]>»%…;])[:;!?]+(?=$|[\s<»)"])/u];
 const MARKUP_OR_SIGN = new RegExp(
   `(${MARKUP.map(({ source }) => source).join("|")})|${SIGNS.map(({ source }) => source).join("|")}`,
   "gu",
 );
 
-/** French takes a no-break space before : ; ! ? and inside guillemets. Tags, code and links are left alone. */
+/** French takes a no-break space before : ; ! ? % and inside guillemets. Tags, code and links are left alone. */
 export function typeset(text: string, language: Language): string {
   if (language !== "fr") return text;
   return text.replace(MARKUP_OR_SIGN, (match, markup?: string) => {

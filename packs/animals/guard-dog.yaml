@@ -18,11 +18,11 @@ system:
       fr: |-
         Un beauceron au bout d’une chaîne trop longue. Il aboie d’abord, et refuse d’approcher ce qui vient du Mythe.
 
-        **Menace : faible.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,0 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : faible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,0 hors de combat en moyenne.</p></section>
       en: |-
         A farm dog on too long a chain. It barks first, and will not go near anything of the Mythos.
 
-        **Threat: slight.** Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.0 of them down on average.
+        <section class="secret"><p><strong>Threat: slight.</strong> Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.0 of them down on average.</p></section>
 items:
   - key: bite
     icon: fangs

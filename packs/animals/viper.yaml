@@ -18,11 +18,11 @@ system:
       fr: |-
         Elle dort entre les pierres chaudes des ruines, juste là où l’on pose la main. Le danger, c’est son venin, bien après le combat.
 
-        **Menace : faible.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,0 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : faible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,0 hors de combat en moyenne.</p></section>
       en: |-
         It sleeps among the warm stones of ruins, just where a hand would go. The danger is its venom, well after the fight.
 
-        **Threat: slight.** Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.0 of them down on average.
+        <section class="secret"><p><strong>Threat: slight.</strong> Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.0 of them down on average.</p></section>
 items:
   - key: venomous-bite
     icon: snake-bite

@@ -18,11 +18,11 @@ system:
       fr: |-
         Un vieux solitaire de trois cents livres. Blessé, il revient sur le chasseur.
 
-        **Menace : faible.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,2 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : faible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,2 hors de combat en moyenne.</p></section>
       en: |-
         An old solitary of three hundred pounds. Wounded, it turns on the hunter.
 
-        **Threat: slight.** Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.2 of them down on average.
+        <section class="secret"><p><strong>Threat: slight.</strong> Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.2 of them down on average.</p></section>
 items:
   - key: tusk
     icon: boar-tusks

@@ -19,11 +19,11 @@ system:
       fr: |-
         Le dernier du département, à ce qu’on dit. Il n’attaque qu’affamé, enragé ou poussé par autre chose.
 
-        **Menace : faible.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,1 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : faible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,1 hors de combat en moyenne.</p></section>
       en: |-
         The last in the district, so they say. It attacks only when starving, rabid, or driven by something else.
 
-        **Threat: slight.** Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.1 of them down on average.
+        <section class="secret"><p><strong>Threat: slight.</strong> Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.1 of them down on average.</p></section>
 items:
   - key: fangs
     icon: fangs

@@ -18,11 +18,11 @@ system:
       fr: |-
         Une teinte qui n’est pas dans le spectre, tombée avec une pierre et logée au fond d’un puits. Tout pousse trop, puis tourne au gris et s’effrite. Les armes la traversent ; le grand jour l’engourdit, et elle s’en ira d’elle-même, une fois rassasiée.
 
-        **Menace : écrasante.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 96 % des combats simulés et en met 3,9 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : écrasante.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 96 % des combats simulés et en met 3,9 hors de combat en moyenne.</p></section>
       en: |-
         A hue that is not in the spectrum, which fell with a stone and lodged at the bottom of a well. Everything grows too much, then turns grey and crumbles. Weapons pass through it; full daylight makes it sluggish, and it will leave of its own accord once it has fed.
 
-        **Threat: overwhelming.** Against the four ready-made investigators, it wins 96% of simulated fights and puts 3.9 of them down on average.
+        <section class="secret"><p><strong>Threat: overwhelming.</strong> Against the four ready-made investigators, it wins 96% of simulated fights and puts 3.9 of them down on average.</p></section>
 items:
   - key: drink-the-life
     icon: life-tap

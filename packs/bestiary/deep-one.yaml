@@ -20,11 +20,11 @@ system:
       fr: |-
         Gris-vert, le ventre blanc, des yeux qui ne se ferment jamais. Il a trois cents ans et des cousins dans le village. Gauche à terre, il cherche toujours à ramener le combat vers l’eau, et préfère une alliance à un cadavre.
 
-        **Menace : sérieuse.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 4 % des combats simulés et en met 0,6 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : sérieuse.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 4 % des combats simulés et en met 0,6 hors de combat en moyenne.</p></section>
       en: |-
         Grey-green and white-bellied, with eyes that never close. It is three hundred years old and has cousins in the village. Clumsy on land, it always works the fight back towards the water, and would rather have an in-law than a corpse.
 
-        **Threat: serious.** Against the four ready-made investigators, it wins 4% of simulated fights and puts 0.6 of them down on average.
+        <section class="secret"><p><strong>Threat: serious.</strong> Against the four ready-made investigators, it wins 4% of simulated fights and puts 0.6 of them down on average.</p></section>
 items:
   - key: webbed-claw
     icon: claws

@@ -20,11 +20,11 @@ system:
       fr: |-
         Mi-singe, mi-insecte, la peau trop grande, des yeux morts. Il marche entre les mondes comme on longe un couloir, et n’est jamais tout à fait dans la pièce. Il vient chercher quelqu’un, et repart dès qu’il le tient.
 
-        **Menace : terrible.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 46 % des combats simulés et en met 2,3 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : terrible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 46 % des combats simulés et en met 2,3 hors de combat en moyenne.</p></section>
       en: |-
         Half ape and half insect, with too much skin and dead eyes. It walks between worlds as one walks down a corridor, and is never entirely in the room. It has come to fetch someone, and leaves as soon as it has them.
 
-        **Threat: dire.** Against the four ready-made investigators, it wins 46% of simulated fights and puts 2.3 of them down on average.
+        <section class="secret"><p><strong>Threat: dire.</strong> Against the four ready-made investigators, it wins 46% of simulated fights and puts 2.3 of them down on average.</p></section>
 items:
   - key: long-claws
     icon: crossed-claws

@@ -21,11 +21,11 @@ system:
       fr: |-
         Un tonneau de cuir de huit pieds, coiffé d’une étoile de mer. Son peuple a bâti des villes avant qu’il y ait des poissons. Ce n’est pas un monstre mais un savant, qui se réveille parmi des bêtes bruyantes et veut savoir comment elles sont faites.
 
-        **Menace : écrasante.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 87 % des combats simulés et en met 3,7 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : écrasante.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 87 % des combats simulés et en met 3,7 hors de combat en moyenne.</p></section>
       en: |-
         An eight-foot leather barrel topped with a starfish. Its people built cities before there were fish. It is no monster but a scientist, who has woken among noisy animals and wants to know how they are made.
 
-        **Threat: overwhelming.** Against the four ready-made investigators, it wins 87% of simulated fights and puts 3.7 of them down on average.
+        <section class="secret"><p><strong>Threat: overwhelming.</strong> Against the four ready-made investigators, it wins 87% of simulated fights and puts 3.7 of them down on average.</p></section>
 items:
   - key: five-branching-arms
     icon: interlaced-tentacles

@@ -20,11 +20,11 @@ system:
       fr: |-
         Voûtée, caoutchouteuse, le museau d’un chien et le rire d’un vieil ami. Les goules relient les cimetières par leurs galeries et se souviennent de ce qu’ont su ceux qu’elles mangent. On peut traiter avec elles ; elles fuient dès que le repas se défend trop bien.
 
-        **Menace : sérieuse.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 2 % des combats simulés et en met 0,3 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : sérieuse.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 2 % des combats simulés et en met 0,3 hors de combat en moyenne.</p></section>
       en: |-
         Stooped and rubbery, with a dog’s muzzle and an old friend’s laugh. Ghouls join graveyard to graveyard with their tunnels, and remember what their meals once knew. They can be bargained with, and run as soon as dinner fights back too well.
 
-        **Threat: serious.** Against the four ready-made investigators, it wins 2% of simulated fights and puts 0.3 of them down on average.
+        <section class="secret"><p><strong>Threat: serious.</strong> Against the four ready-made investigators, it wins 2% of simulated fights and puts 0.3 of them down on average.</p></section>
 items:
   - key: gravediggers-claws
     icon: claw-slashes

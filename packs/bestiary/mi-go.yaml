@@ -22,11 +22,11 @@ system:
       fr: |-
         Un crustacé rosâtre de la taille d’un homme, plus champignon qu’animal, dont la tête change de couleur quand il pense. Il vient de très loin pour un minerai et quelques cerveaux. Il ne marque pas la pellicule et ne laisse pas de témoin.
 
-        **Menace : grave.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 24 % des combats simulés et en met 1,6 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : grave.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 24 % des combats simulés et en met 1,6 hors de combat en moyenne.</p></section>
       en: |-
         A pinkish, man-sized crustacean, more fungus than animal, whose head changes colour as it thinks. It has come a long way for an ore and a few brains. It leaves no mark on film, and no witnesses.
 
-        **Threat: grave.** Against the four ready-made investigators, it wins 24% of simulated fights and puts 1.6 of them down on average.
+        <section class="secret"><p><strong>Threat: grave.</strong> Against the four ready-made investigators, it wins 24% of simulated fights and puts 1.6 of them down on average.</p></section>
 items:
   - key: jointed-nippers
     icon: crab-claw

@@ -21,11 +21,11 @@ system:
       fr: |-
         Un crapaud blafard et sans yeux, qui enfle et se tasse à volonté ; un bouquet de tentacules roses lui sert de museau. Elle arme des galères noires, paie en rubis et achète des gens. La douleur des autres est sa musique.
 
-        **Menace : terrible.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 43 % des combats simulés et en met 2,3 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : terrible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 43 % des combats simulés et en met 2,3 hors de combat en moyenne.</p></section>
       en: |-
         A pallid, eyeless toad that swells and shrinks at will, with a bunch of pink feelers for a snout. It fits out black galleys, pays in rubies and buys people. Other people’s pain is its music.
 
-        **Threat: dire.** Against the four ready-made investigators, it wins 43% of simulated fights and puts 2.3 of them down on average.
+        <section class="secret"><p><strong>Threat: dire.</strong> Against the four ready-made investigators, it wins 43% of simulated fights and puts 2.3 of them down on average.</p></section>
 items:
   - key: barbed-javelin
     icon: barbed-spear

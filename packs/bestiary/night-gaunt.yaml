@@ -20,11 +20,11 @@ system:
       fr: |-
         Noire, lisse, cornue, et sans rien là où devrait être le visage. Elle ne fait aucun bruit et tue rarement : elle enlève, puis dépose ses proies en des lieux dont on ne sait pas revenir.
 
-        **Menace : sérieuse.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 2 % des combats simulés et en met 0,5 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : sérieuse.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 2 % des combats simulés et en met 0,5 hors de combat en moyenne.</p></section>
       en: |-
         Black, smooth and horned, with nothing where the face should be. It makes no sound and seldom kills: it carries people off, and sets them down in places that have no road home.
 
-        **Threat: serious.** Against the four ready-made investigators, it wins 2% of simulated fights and puts 0.5 of them down on average.
+        <section class="secret"><p><strong>Threat: serious.</strong> Against the four ready-made investigators, it wins 2% of simulated fights and puts 0.5 of them down on average.</p></section>
 items:
   - key: silent-embrace
     icon: grasping-claws

@@ -18,11 +18,11 @@ system:
       fr: |-
         Le sérum a agi, mais le corps n’était plus assez frais. Il reste de la force, de la faim, et une seule idée : retrouver celui qui l’a réveillé. Les balles le dérangent peu.
 
-        **Menace : sérieuse.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 4 % des combats simulés et en met 0,4 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : sérieuse.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 4 % des combats simulés et en met 0,4 hors de combat en moyenne.</p></section>
       en: |-
         The serum worked, but the body was not quite fresh enough. What remains is strength, hunger and a single idea: to find whoever woke it. Bullets bother it very little.
 
-        **Threat: serious.** Against the four ready-made investigators, it wins 4% of simulated fights and puts 0.4 of them down on average.
+        <section class="secret"><p><strong>Threat: serious.</strong> Against the four ready-made investigators, it wins 4% of simulated fights and puts 0.4 of them down on average.</p></section>
 items:
   - key: wooden-fists
     icon: punch

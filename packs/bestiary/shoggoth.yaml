@@ -18,11 +18,11 @@ system:
       fr: |-
         Une masse de bulles noires qui remplit le tunnel comme un piston, couverte d’yeux qui naissent et crèvent. Bâti pour servir, il a appris à imiter ses maîtres, puis à s’en passer. On ne le combat pas : on court, et l’on fait sauter la galerie.
 
-        **Menace : écrasante.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 100 % des combats simulés et en met 4,0 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : écrasante.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 100 % des combats simulés et en met 4,0 hors de combat en moyenne.</p></section>
       en: |-
         A mass of black bubbles that fills the tunnel like a piston, covered in eyes that form and burst. Built to serve, it learned to mimic its masters, then to do without them. You do not fight it: you run, and blow up the passage.
 
-        **Threat: overwhelming.** Against the four ready-made investigators, it wins 100% of simulated fights and puts 4.0 of them down on average.
+        <section class="secret"><p><strong>Threat: overwhelming.</strong> Against the four ready-made investigators, it wins 100% of simulated fights and puts 4.0 of them down on average.</p></section>
 items:
   - key: onrush
     icon: wave-crest

@@ -19,11 +19,11 @@ system:
       fr: |-
         Grand comme une grange, et l’on n’en voit que les arbres qui se couchent. Il a une mère humaine et tient de son père. Tant qu’une poudre ou un rite ne l’a pas révélé, c’est une cible invisible. Il lui faut un bœuf par jour.
 
-        **Menace : écrasante.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 100 % des combats simulés et en met 4,0 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : écrasante.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 100 % des combats simulés et en met 4,0 hors de combat en moyenne.</p></section>
       en: |-
         As big as a barn, and all you see of it is the trees going down. It has a human mother, and takes after its father. Until a powder or a rite reveals it, it is an unseen target. It needs an ox a day.
 
-        **Threat: overwhelming.** Against the four ready-made investigators, it wins 100% of simulated fights and puts 4.0 of them down on average.
+        <section class="secret"><p><strong>Threat: overwhelming.</strong> Against the four ready-made investigators, it wins 100% of simulated fights and puts 4.0 of them down on average.</p></section>
 items:
   - key: trample
     icon: footprint

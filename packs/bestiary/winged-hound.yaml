@@ -20,11 +20,11 @@ system:
       fr: |-
         On l’entend d’abord, très loin, chaque nuit un peu moins loin. Il garde une amulette de jade et suit son voleur par-delà les mers. Abattu, il revient à la lune suivante ; seul le bijou rendu à sa tombe l’arrête.
 
-        **Menace : terrible.** Face aux quatre investigateurs prêts à jouer, l’emporte dans 54 % des combats simulés et en met 2,7 hors de combat en moyenne.
+        <section class="secret"><p><strong>Menace : terrible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 54 % des combats simulés et en met 2,7 hors de combat en moyenne.</p></section>
       en: |-
         You hear it first, far off, and each night a little less far. It guards a jade amulet, and follows the thief across the seas. Struck down, it is back with the next moon; only returning the jewel to its grave will stop it.
 
-        **Threat: dire.** Against the four ready-made investigators, it wins 54% of simulated fights and puts 2.7 of them down on average.
+        <section class="secret"><p><strong>Threat: dire.</strong> Against the four ready-made investigators, it wins 54% of simulated fights and puts 2.7 of them down on average.</p></section>
 items:
   - key: tear-to-pieces
     icon: bestial-fangs

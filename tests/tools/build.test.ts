@@ -134,6 +134,7 @@ test.each([
 
 test.each([
   ["Quoi ? Non ! Voici : un ; deux", "Quoi~? Non~! Voici~: un~; deux"],
+  ["dans 2 % des cas", "dans 2~% des cas"],
   ["Quoi?! Total: {n}", "Quoi~?! Total~: {n}"],
   ["« Iä ! » et «Iä»", "«~Iä~!~» et «~Iä~»"],
   ["<b>Effet</b>: à 10:30, &amp; fils", "<b>Effet</b>~: à 10:30, &amp; fils"],

@@ -30,15 +30,15 @@ const DEEDS: Readonly<Record<string, { readonly icon: string; run(actors: Actors
   request: { icon: "fa-solid fa-dice", run: (actors) => askForRoll({}, actors) },
   secret: { icon: "fa-solid fa-eye-slash", run: (actors) => askForRoll({ audience: "secret", passive: true }, actors) },
   frighten: { icon: "fa-solid fa-ghost", run: (actors) => openFright({ actors: uuids(actors) }) },
-  harm: { icon: "fa-solid fa-droplet", run: (actors) => askForHarm({ damage: 1 }, actors) },
-  expose: { icon: "fa-solid fa-fire", run: (actors) => openExposure({ actors: uuids(actors) }) },
+  harm: { icon: "fa-solid fa-heart-crack", run: (actors) => askForHarm({ damage: 1 }, actors) },
+  expose: { icon: "fa-solid fa-triangle-exclamation", run: (actors) => openExposure({ actors: uuids(actors) }) },
 };
 
 const OWN_TOOLS: readonly BoardTool[] = [
   {
     name: "end-session",
     label: "CYZE.Life.Session.End",
-    icon: "fa-solid fa-moon",
+    icon: "fa-solid fa-flag-checkered",
     run: async (ticked) =>
       ticked.length ? (await import("../life/session.ts")).endGameSession(ticked) : refuse("CYZE.Request.Nobody"),
   },

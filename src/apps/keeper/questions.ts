@@ -103,7 +103,7 @@ export function askForRoll(given: Omit<RollRequest, "actors">, chosen: Actors = 
         attributes: optionsOf(ATTRIBUTES, "CYZE.Attribute", rolled),
         difficulties: Object.entries(DIFFICULTIES).map(([key, value]) => ({
           value,
-          label: `${t(`CYZE.Difficulty.${key}`)} (${signed(value)})`,
+          label: `${t(`CYZE.Difficulty.${key}`)} (${value ? signed(value) : "0"})`,
           selected: value === (given.difficulty ?? 0),
         })),
         audiences: optionsOf(REQUEST_AUDIENCES, "CYZE.Request.Audience", given.audience ?? "public"),
@@ -123,7 +123,7 @@ export function askForHarm({ damage = 0, stress = 0 }: HarmOptions, chosen: Acto
   return askWho({
     title: t("CYZE.Harm.Title.both"),
     submit: t("CYZE.Link.Inflict"),
-    icon: "fa-solid fa-droplet",
+    icon: "fa-solid fa-heart-crack",
     chosen,
     fields: { harm: { damage, stress } },
     run: (uuids, values) => {
