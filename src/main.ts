@@ -10,6 +10,7 @@ import { registerKeeper } from "./start/keeper.ts";
 import { registerLife } from "./start/life.ts";
 import { registerMigrations } from "./start/migrations.ts";
 import { registerMythos } from "./start/mythos.ts";
+import { registerSelfCheck } from "./start/self-check.ts";
 import { registerSheets } from "./start/sheets.ts";
 import { registerTable } from "./start/table.ts";
 
@@ -27,5 +28,6 @@ Hooks.once("init", () => {
   registerKeeper();
   registerImporter();
   registerGuide();
+  registerSelfCheck();
   Object.assign(game.system, { api });
 });
