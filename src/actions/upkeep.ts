@@ -2,9 +2,9 @@
 import { changesBetween } from "../core/actor-state.ts";
 import { valueAt, withValueAt } from "../core/json.ts";
 import { isGameActor, readCharacter } from "../data/snapshot.ts";
+import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import type { UpdateData } from "../kit/documents.ts";
 import { newQueue } from "../kit/table/queue.ts";
-import type { Character } from "../rules/character.ts";
 import { emptyGauges } from "../rules/conditions.ts";
 import { gaugesOf, gaugeValue, withGaugeEdited } from "../rules/harm.ts";
 import { maximumOf } from "../rules/maxima.ts";
@@ -24,27 +24,12 @@ const MAXIMUM_PATHS = [
 
 const enqueue = newQueue();
 
-function tokenDefaults({ type }: Character): UpdateData {
-  const { FRIENDLY, NEUTRAL, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const { OWNER_HOVER, HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-  const played = type === "investigator";
-  return {
-    actorLink: played,
-    "sight.enabled": played,
-    disposition: { investigator: FRIENDLY, npc: NEUTRAL, monster: HOSTILE }[type],
-    displayName: played ? HOVER : OWNER_HOVER,
-    displayBars: played ? OWNER : OWNER_HOVER,
-    "bar1.attribute": "health",
-    "bar2.attribute": type === "monster" ? null : "sanity",
-  };
-}
-
 /** Full gauges, a portrait and a token, wherever the creation data left them out. */
 export function startingData(actor: Actor.Implementation, given: object): UpdateData {
   const character = readCharacter(actor);
   const data: UpdateData = {};
   for (const gauge of gaugesOf(character)) data[`system.${gauge}.value`] = gaugeValue(character, gauge);
-  for (const [path, value] of Object.entries(tokenDefaults(character))) {
+  for (const [path, value] of Object.entries(foundry.utils.flattenObject(TOKEN_DEFAULTS[character.type] ?? {}))) {
     if (valueAt(given, `prototypeToken.${path}`) === undefined) data[`prototypeToken.${path}`] = value;
   }
   if (!valueAt(given, "img")) data.img = data["prototypeToken.texture.src"] = PORTRAITS[character.type];

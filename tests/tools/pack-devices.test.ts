@@ -34,7 +34,7 @@ test("an entry gives one document in each language, whose ids differ and never c
 test("an embedded copy merges its overrides and remembers its source", async () => {
   const packs = await compiled(HEROES);
   const [[rope], [ada]] = [packs["tools-fr"], packs["heroes-fr"]];
-  expect(ada.prototypeToken).toEqual({ name: "Ada", texture: { src: "systems/demo/assets/tokens/cowled.svg" } });
+  expect(ada.prototypeToken).toMatchObject({ name: "Ada", texture: { src: "systems/demo/assets/tokens/cowled.svg" } });
   expect(ada.items).toMatchObject([
     {
       _id: expect.stringMatching(/^[A-Za-z0-9]{16}$/),
@@ -56,7 +56,7 @@ test("a copy in an ordinary field is a whole snapshot", async () => {
     img: packs["tools-en"][0].img,
     system: { key: "rope" },
   });
-  expect(Object.keys(snapshot).sort()).toEqual(["_id", "_stats", "flags", "img", "name", "system", "type"]);
+  expect(Object.keys(snapshot).sort()).toEqual(["_id", "_stats", "effects", "flags", "img", "name", "system", "type"]);
 });
 
 test("a table row points to a document of its own language, and looks like it", async () => {
@@ -101,10 +101,22 @@ scenes:
   const [{ folders, actors, journal, scenes }] = packs["story-en"];
   expect(actors).toMatchObject([{ name: "Ada", folder: folders[0]._id, items: [{ name: "Rope" }] }]);
   expect(journal[0].pages[0].text.content).toBe(`<p>@UUID[Actor.${actors[0]._id}]</p>`);
-  expect(scenes[0].tokens).toEqual([
+  expect(scenes[0].tokens).toMatchObject([
     { _id: expect.any(String), actorId: actors[0]._id, texture: { src: "systems/demo/assets/tokens/cowled.svg" } },
   ]);
   expect(scenes[0].regions[0].behaviors[0].system.page).toBe(
     `JournalEntry.${journal[0]._id}.JournalEntryPage.${journal[0].pages[0]._id}`,
   );
+});
+
+test("a scene carries every field that Foundry 14 reshapes, and keeps its own values", async () => {
+  const region = "{ name: Yard, shapes: [{ type: rectangle, x: 1, y: 2, width: 3, height: 4 }] }";
+  const scene = `{ key: map, name: Map, background: { scaleX: 2 }, regions: [${region}], tokens: [{ width: 3 }] }`;
+  const [map] = (await compiled(topic("maps", "Scene", scene)))["maps-en"];
+  expect(map).toMatchObject({
+    background: { scaleX: 2, scaleY: 1, offsetX: 0 },
+    fog: { exploration: true },
+    regions: [{ elevation: { bottom: null, top: null }, shapes: [{ x: 1, rotation: 0, hole: false }] }],
+    tokens: [{ width: 3, height: 1, detectionModes: [] }],
+  });
 });
