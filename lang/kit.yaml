@@ -57,6 +57,11 @@ CYZE:
         fr: "Il faut un MJ connecté : cette action touche une carte ou un personnage qui ne vous appartient pas.",
         en: "A GM must be online: this action touches a card or a character that you do not own.",
       }
+    AwaitsGM:
+      {
+        fr: "Une action a été interrompue sur ce personnage. Elle sera terminée dès qu’un MJ sera connecté.",
+        en: "An action on this character was interrupted. It will be finished as soon as a GM is online.",
+      }
     NotExecutor:
       {
         fr: Le MJ ne répond pas. Regardez le chat avant de réessayer.,

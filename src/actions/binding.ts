@@ -6,6 +6,7 @@ import { newRoll } from "../dice/year-zero-roll.ts";
 import { requireActor } from "../kit/documents.ts";
 import type { GameBinding } from "../kit/game-binding.ts";
 import { isCounter, isHarm, releaseChanges, replayChanges } from "../rules/reconcile.ts";
+import { deckClashes } from "./combat/clashes.ts";
 import { describeChange } from "./describe.ts";
 import { isHarmAutomatic } from "./settings.ts";
 
@@ -32,5 +33,6 @@ export const CTHULHU_BINDING: GameBinding = {
     Number(valueAt(/\.(health|sanity)\./.test(path) ? document : document._source, path)),
   needsApproval: (changes) => !isHarmAutomatic() && changes.some(isHarm),
   reconcile,
+  clashes: deckClashes,
   describe: describeChange,
 };

@@ -12,6 +12,8 @@ export interface GameBinding {
   needsApproval(changes: readonly Change[]): boolean;
   /** Fits changes worked out earlier to the present state: bounds, and the statuses that follow from figures. */
   reconcile(changes: readonly Change[], intent: "undo" | "release"): Change[];
+  /** Those of some changes, worked out earlier, that would now break a rule across documents. */
+  clashes(changes: readonly Change[]): Change[];
   /** Null for bookkeeping that a card need not mention. */
   describe(change: Change): Phrase | null;
 }

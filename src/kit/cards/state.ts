@@ -29,6 +29,13 @@ export interface Step {
   readonly rollCount: number;
 }
 
+/** A figure that a delta adds to, as stored and as the rules read it. */
+export interface Counter {
+  readonly path: string;
+  readonly stored: unknown;
+  readonly value: number;
+}
+
 /** The writes that the card's latest action has to make, recorded before the first of them. */
 export interface Plan {
   readonly id: string;
@@ -36,7 +43,7 @@ export interface Plan {
   readonly executor: string;
   readonly changes: readonly Change[];
   /** The stamp that each document to update bore beforehand. */
-  readonly stamps: readonly { readonly uuid: string; readonly was: string }[];
+  readonly stamps: readonly { readonly uuid: string; readonly was: string; readonly counters?: readonly Counter[] }[];
   /** Known to be done. Set only when no stamp can tell. */
   readonly sealed: boolean;
 }

@@ -1,6 +1,7 @@
 // What can be done with any card: take an offer, release held changes, undo.
 import { actorOf } from "../../core/actor-state.ts";
 import { type Change, inverseOf, stillApplies } from "../../core/change.ts";
+import { valueAt } from "../../core/json.ts";
 import { refuse } from "../../core/refusal.ts";
 import { audienceOf } from "../cards/audience.ts";
 import { type CardState, isCard, readCard } from "../cards/state.ts";
@@ -15,7 +16,9 @@ import { present } from "./writes.ts";
 type Card = ChatMessage.Implementation;
 
 function fitted(changes: readonly Change[], intent: "undo" | "release"): { changes: Change[]; skipped: Change[] } {
-  const possible = changes.filter((change) => stillApplies(change, present));
+  const unspoilt = changes.filter((change) => stillApplies(change, present));
+  const clashing = boundGame().clashes(unspoilt);
+  const possible = unspoilt.filter((change) => !clashing.includes(change));
   return {
     changes: boundGame().reconcile(possible, intent),
     skipped: changes.filter((change) => !possible.includes(change)),
@@ -40,7 +43,10 @@ registerAction("undo", (_request: null, table): Outcome => {
   const made = step.changes.filter((change) => !neverMade.has(JSON.stringify(change)));
   const { changes, skipped } = fitted(made.toReversed().map(inverseOf), "undo");
   const restored = step.before ?? { undone: true, held: [], heldFor: "", offers: [] };
-  return { changes, update: { ...restored, skipped: skipped.map(inverseOf) }, immediate: true, undo: true };
+  // An open card that waited for its Reveal again would be released by itself.
+  const revealed = valueAt(restored, "heldFor") === "reveal" && table.card && !audienceOf(table.card).blind;
+  const waiting = revealed ? { heldFor: "approval" } : {};
+  return { changes, update: { ...restored, ...waiting, skipped: skipped.map(inverseOf) }, immediate: true, undo: true };
 });
 
 registerAction("apply", (_request: null, table): Outcome => {

@@ -4,16 +4,15 @@ import { refuse, Refusal } from "../../core/refusal.ts";
 import { readCard } from "../cards/state.ts";
 import type { Envelope, Reply } from "./action.ts";
 import { replayingThrower } from "./dice-driver.ts";
+import { enqueue, takeOver } from "./handover.ts";
 import { planAction } from "./planning.ts";
-import { finishPlan, interruptedCards } from "./plans.ts";
-import { newQueue } from "./queue.ts";
+import { finishPlan, interruptedCards, newPlan } from "./plans.ts";
 import { recordOutcome } from "./record.ts";
 import { batchesOf, writeBatch } from "./writes.ts";
 
 export const NOT_EXECUTOR = "CYZE.Kit.NotExecutor";
 const REMEMBERED_REPLIES = 200;
 
-const enqueue = newQueue();
 const replies = new Map<string, Reply>();
 
 function replyWith(card: ChatMessage.Implementation | null): Reply {
@@ -29,9 +28,12 @@ async function written<Result>(write: Promise<Result>, key: string): Promise<Res
   }
 }
 
-async function finishInterrupted(except?: string): Promise<void> {
+/** Undoing a step is the way out of its plan, should that be impossible to finish. */
+async function finishInterrupted(undoing?: string): Promise<void> {
+  await takeOver();
   for (const card of interruptedCards()) {
-    if (card.id !== except) await written(finishPlan(card), "CYZE.Kit.Blocked");
+    const { plan, steps } = readCard(card);
+    if (card.id !== undoing || plan.id !== steps.at(-1)?.id) await written(finishPlan(card), "CYZE.Kit.Blocked");
   }
 }
 
@@ -43,9 +45,8 @@ function cardOfRetry({ id, card }: Envelope): ChatMessage.Implementation | undef
 }
 
 async function carryOut(envelope: Envelope): Promise<Reply> {
-  if (game.users.activeGM && !game.user.isActiveGM) refuse(NOT_EXECUTOR);
-  // Undo is the way out of a plan that cannot be finished.
   await finishInterrupted(envelope.action === "undo" ? envelope.card?.id : undefined);
+  if (game.users.activeGM && !game.user.isActiveGM) refuse(NOT_EXECUTOR);
   const done = cardOfRetry(envelope);
   if (done) return replyWith(done);
 
@@ -54,8 +55,8 @@ async function carryOut(envelope: Envelope): Promise<Reply> {
   if (card) {
     await written(finishPlan(card), "CYZE.Kit.Interrupted");
   } else {
-    for (const batch of batchesOf(outcome.changes))
-      await written(writeBatch(batch, envelope.id), "CYZE.Kit.NotWritten");
+    const plan = newPlan(envelope.id, outcome.changes);
+    for (const batch of batchesOf(plan.changes)) await written(writeBatch(batch, plan), "CYZE.Kit.NotWritten");
   }
   return replyWith(card ?? table.card);
 }

@@ -1,3 +1,4 @@
+import { targetOf } from "../../core/change.ts";
 import { refuse } from "../../core/refusal.ts";
 import { maySee, mayTake } from "../cards/audience.ts";
 import { type Offer, readCard } from "../cards/state.ts";
@@ -6,6 +7,7 @@ import { featureOf, loadFeature } from "../features.ts";
 import { isWorldNewer } from "../migration/format.ts";
 import { type Envelope, type Outcome, plannerOf, type Table } from "./action.ts";
 import { runRule, type Thrower } from "./dice-driver.ts";
+import { isAwaited } from "./plans.ts";
 import { mayWrite } from "./writes.ts";
 
 function checkedCard({ card }: Envelope, user: User.Stored): Pick<Table, "card" | "offer"> {
@@ -33,6 +35,7 @@ export async function planAction(envelope: Envelope, thrower: Thrower): Promise<
   const alone = !game.users.activeGM;
   const involve = (uuid: string): void => {
     if (alone && findDocument(uuid)?.canUserModify(game.user, "update") === false) refuse("CYZE.Kit.NoGM");
+    if (alone && isAwaited(uuid)) refuse("CYZE.Kit.AwaitsGM");
   };
   if (card && (offer || envelope.card?.revision !== null)) involve(card.uuid);
   const table: Table = {
@@ -47,5 +50,6 @@ export async function planAction(envelope: Envelope, thrower: Thrower): Promise<
   const outcome = await planner(offer ? offer.request : envelope.request, table);
   if (card && outcome.update) involve(card.uuid);
   if (alone && !outcome.changes.every(mayWrite)) refuse("CYZE.Kit.NoGM");
+  if (alone && outcome.changes.map(targetOf).some(isAwaited)) refuse("CYZE.Kit.AwaitsGM");
   return { table, outcome };
 }

@@ -2,7 +2,7 @@
 import { type Change, targetOf } from "../../core/change.ts";
 import { isCard, type Plan, readCard } from "../cards/state.ts";
 import type { UpdateData } from "../documents.ts";
-import { batchesOf, isStamped, mayWrite, present, stampOf, writeBatch } from "./writes.ts";
+import { batchesOf, countersOf, isStamped, mayWrite, present, stampOf, writeBatch } from "./writes.ts";
 
 /** Each executor works through one queue, so only its latest plan can be unfinished. */
 const latestByExecutor = new Map<string, { readonly card: string; readonly at: number }>();
@@ -20,7 +20,7 @@ export function newPlan(id: string, changes: readonly Change[]): Plan {
     at: Math.max(Date.now(), (latestByExecutor.get(game.user.id)?.at ?? 0) + 1),
     executor: game.user.id,
     changes,
-    stamps: [...updated].map((uuid) => ({ uuid, was: stampOf(uuid) })),
+    stamps: [...updated].map((uuid) => ({ uuid, was: stampOf(uuid), ...countersOf(uuid, changes) })),
     sealed: changes.length === 0,
   };
 }
@@ -54,7 +54,7 @@ export async function finishPlan(message: ChatMessage.Implementation): Promise<v
   const due = plan.changes.filter((change) => !isStamped(change) || waiting.has(targetOf(change)));
   const declined: Change[] = [];
   for (const batch of batchesOf(due)) {
-    if (await writeBatch(batch, plan.id)) continue;
+    if (await writeBatch(batch, plan)) continue;
     declined.push(...batch.filter((change) => !isStamped(change) || stampOf(targetOf(change)) !== plan.id));
   }
   if (declined.length) {
@@ -67,13 +67,26 @@ export async function finishPlan(message: ChatMessage.Implementation): Promise<v
   }
 }
 
-/** The cards whose plans this user should finish: their own, and for the active GM those of anyone who has left. */
-export function interruptedCards(): ChatMessage.Implementation[] {
-  return [...latestByExecutor].flatMap(([executor, { card }]) => {
+function unfinishedCards(): ChatMessage.Implementation[] {
+  return [...latestByExecutor.values()].flatMap(({ card }) => {
     const message = game.messages.get(card);
-    const mine = executor === game.user.id || (game.user.isActiveGM && !game.users.get(executor)?.active);
-    if (!message || !mine) return [];
-    const { plan } = readCard(message);
-    return !isFinished(plan) && (game.user.isGM || plan.changes.every(mayWrite)) ? [message] : [];
+    return message && !isFinished(readCard(message).plan) ? [message] : [];
+  });
+}
+
+/** The cards whose plans this user should finish: all for the active GM, and with no GM online their own. */
+export function interruptedCards(): ChatMessage.Implementation[] {
+  if (game.users.activeGM) return game.user.isActiveGM ? unfinishedCards() : [];
+  return unfinishedCards().filter((message) => {
+    const { executor, changes } = readCard(message).plan;
+    return executor === game.user.id && changes.every(mayWrite);
+  });
+}
+
+/** Whether someone else's unfinished plan needs a document. A new stamp on it would pass for that plan's own. */
+export function isAwaited(uuid: string): boolean {
+  return unfinishedCards().some((message) => {
+    const { executor, changes } = readCard(message).plan;
+    return executor !== game.user.id && [message.uuid, ...changes.map(targetOf)].some((own) => own.startsWith(uuid));
   });
 }

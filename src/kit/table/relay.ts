@@ -1,13 +1,15 @@
 // The asker's side of an action: throw the dice, hand them to the executor, wait for the card.
+import { targetOf, WORLD_TIME } from "../../core/change.ts";
 import { refuse, Refusal } from "../../core/refusal.ts";
 import { audienceOf } from "../cards/audience.ts";
 import { readCard } from "../cards/state.ts";
 import { spoken } from "../speech.ts";
 import { currentLanguage, SYSTEM_ID } from "../system.ts";
 import { type Mode, selectedMode } from "../versions.ts";
-import type { Envelope, Reply } from "./action.ts";
+import type { Envelope, Outcome, Reply } from "./action.ts";
 import { recordingThrower, type Thrown } from "./dice-driver.ts";
 import { execute, NOT_EXECUTOR } from "./executor.ts";
+import { ask } from "./handover.ts";
 import { planAction } from "./planning.ts";
 import { isFinished } from "./plans.ts";
 import { newQueue } from "./queue.ts";
@@ -37,24 +39,26 @@ export function registerRelay(): void {
   Object.assign(CONFIG.queries, { [QUERY]: execute });
 }
 
-async function sendOnce(envelope: Envelope): Promise<Reply> {
+/** Undefined if no answer comes, which does not tell whether the action was carried out. */
+function sendOnce(envelope: Envelope): Promise<Reply | undefined> {
   const gm = game.users.activeGM;
-  if (!gm || game.user.isActiveGM) return execute(envelope);
-  // The types only know the queries that Foundry itself declares.
-  const executor = gm as unknown as {
-    query(name: string, data: Envelope, options: object): Promise<Reply | undefined>;
-  };
-  const reply = await executor.query(QUERY, envelope, { timeout: QUERY_TIMEOUT_MS }).catch(() => undefined);
-  return reply ?? { refusal: { key: NOT_EXECUTOR } };
+  return !gm || game.user.isActiveGM ? execute(envelope) : ask<Reply>(gm, QUERY, envelope, QUERY_TIMEOUT_MS);
 }
 
-async function send(envelope: Envelope): Promise<Reply> {
+/** A second try is known by its card. With no card, or with time moved past what was rehearsed, it might not be. */
+function isRepeatable({ post, update, changes }: Outcome): boolean {
+  return Boolean(post ?? update) && !changes.some((change) => targetOf(change) === WORLD_TIME);
+}
+
+async function send(envelope: Envelope, repeatable: boolean): Promise<Reply> {
+  const isWorthRetrying = (reply?: Reply): boolean =>
+    reply ? "refusal" in reply && reply.refusal.key === NOT_EXECUTOR : repeatable;
   let reply = await sendOnce(envelope);
-  for (let attempt = 1; attempt < ATTEMPTS && "refusal" in reply && reply.refusal.key === NOT_EXECUTOR; attempt++) {
+  for (let attempt = 1; attempt < ATTEMPTS && isWorthRetrying(reply); attempt++) {
     await pause(attempt * 10 * POLL_MS);
     reply = await sendOnce(envelope);
   }
-  return reply;
+  return reply ?? { refusal: { key: NOT_EXECUTOR } };
 }
 
 /** The executor's reply may overtake its writes. */
@@ -96,8 +100,8 @@ export function perform(
     const blind = options.card ? audienceOf(options.card).blind : envelope.mode === "blind";
     return enqueue(async () => {
       const thrown: Thrown[] = [];
-      await planAction(envelope, recordingThrower(thrown, blind));
-      const reply = await send({ ...envelope, thrown });
+      const { outcome } = await planAction(envelope, recordingThrower(thrown, blind));
+      const reply = await send({ ...envelope, thrown }, isRepeatable(outcome));
       if ("refusal" in reply) throw new Refusal(reply.refusal);
       return reply.card === null ? null : upToDateCard(reply.card, reply.revision);
     });

@@ -2,6 +2,7 @@ import { isWorldNewer } from "../migration/format.ts";
 import { attempt } from "../speech.ts";
 import { releaseIfRevealed } from "./card-actions.ts";
 import { resumeInterrupted } from "./executor.ts";
+import { registerHandover } from "./handover.ts";
 import { trackPlan } from "./plans.ts";
 import { registerRelay } from "./relay.ts";
 
@@ -17,6 +18,7 @@ function catchUp(): void {
 /** To be called in `init`. */
 export function startTable(): void {
   registerRelay();
+  registerHandover();
   Hooks.on("createChatMessage", trackPlan);
   Hooks.on("updateChatMessage", (message, changed) => {
     trackPlan(message);

@@ -1,5 +1,6 @@
 import { type Change, isExistence, type Present, targetOf, WORLD_TIME } from "../../core/change.ts";
 import { valueAt } from "../../core/json.ts";
+import type { Counter, Plan } from "../cards/state.ts";
 import { type AnyDocument, classOf, findActor, findDocument, type UpdateData } from "../documents.ts";
 import { boundGame } from "../game-binding.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -22,6 +23,26 @@ export function stampOf(uuid: string): string {
 
 export function isStamped(change: Change): boolean {
   return (change.kind === "delta" || change.kind === "set") && change.uuid !== WORLD_TIME;
+}
+
+/** Items come and go before their parent is updated, and may move a counter's bounds: it is read beforehand. */
+export function countersOf(uuid: string, changes: readonly Change[]): { counters?: Counter[] } {
+  const document = findDocument(uuid);
+  if (!document || !changes.some((change) => isExistence(change) && change.parent === uuid)) return {};
+  const paths = changes.flatMap((change) => (change.kind === "delta" && change.uuid === uuid ? change.path : []));
+  const read = (path: string): Counter => ({
+    path,
+    stored: present.value(uuid, path),
+    value: boundGame().counterValue(document, path),
+  });
+  return { counters: paths.map(read) };
+}
+
+function counterValue(document: AnyDocument, path: string, { stamps }: Plan): number {
+  const read = stamps.find(({ uuid }) => uuid === document.uuid)?.counters?.find((counter) => counter.path === path);
+  return read && read.stored === valueAt(document._source, path)
+    ? read.value
+    : boundGame().counterValue(document, path);
 }
 
 function groupBy(changes: readonly Change[], keyOf: (change: Change) => string): Change[][] {
@@ -64,14 +85,14 @@ function optionsFor(parent: AnyDocument | null): object {
   return parent ? { parent, [BY_ACTION]: true } : { [BY_ACTION]: true };
 }
 
-async function writeUpdates(batch: readonly Change[], actionId: string): Promise<boolean> {
+async function writeUpdates(batch: readonly Change[], plan: Plan): Promise<boolean> {
   const updates = groupBy(batch, targetOf).flatMap((changes) => {
     const document = changes[0] && findDocument(targetOf(changes[0]));
     if (!document) return [];
-    const data: UpdateData = { _id: document.id, [STAMP_PATH]: actionId };
+    const data: UpdateData = { _id: document.id, [STAMP_PATH]: plan.id };
     for (const change of changes) {
       if (change.kind === "set") data[change.path] = structuredClone(change.to);
-      if (change.kind === "delta") data[change.path] = boundGame().counterValue(document, change.path) + change.amount;
+      if (change.kind === "delta") data[change.path] = counterValue(document, change.path, plan) + change.amount;
     }
     return [{ document, data }];
   });
@@ -108,7 +129,7 @@ async function writeStatuses(uuid: string, statuses: readonly string[], active: 
  * Makes one batch, leaving out what is already so or has lost its document.
  * False means that Foundry or a module turned it down, which trying again would not change.
  */
-export async function writeBatch(batch: readonly Change[], actionId: string): Promise<boolean> {
+export async function writeBatch(batch: readonly Change[], plan: Plan): Promise<boolean> {
   const [first] = batch;
   if (!first) return true;
   if (first.kind === "status") {
@@ -119,7 +140,7 @@ export async function writeBatch(batch: readonly Change[], actionId: string): Pr
     if (game.time.worldTime === first.from) await game.time.advance(Number(first.to) - first.from, optionsFor(null));
     return true;
   }
-  if (!isExistence(first)) return writeUpdates(batch, actionId);
+  if (!isExistence(first)) return writeUpdates(batch, plan);
 
   const parent = first.parent === null ? null : findDocument(first.parent);
   const due = batch
