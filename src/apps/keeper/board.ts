@@ -14,6 +14,7 @@ import { type Commands, GameWindow, openWindow, redrawWindow } from "../../kit/s
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { type BoardTool, boardTools } from "../../sheets/keeper/board-tools.ts";
+import { openSheet } from "../open-sheet.ts";
 import { rowView } from "./board-rows.ts";
 import { askForHarm, askForRoll } from "./questions.ts";
 
@@ -87,11 +88,8 @@ class KeeperBoard extends GameWindow {
         .find(({ name }) => name === dataset.key)
         ?.run(uuids(this.#ticked())),
     advance: async ({ dataset }) => (await import("../clock/jump.ts")).jump({ [dataset.key ?? ""]: 1 }),
-    clock: async () => (await import("../clock/index.ts")).openClock(),
-    sheet: (target) => {
-      const { sheet } = requireActor(uuidAbove(target));
-      return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
-    },
+    clock: async () => (await import("../clock/window.ts")).openClock(),
+    sheet: (target) => openSheet(requireActor(uuidAbove(target))),
     dismiss: (target) => setInParty([uuidAbove(target)], false),
     pride: (target) => {
       const actor: AnyDocument | null = findDocument(uuidAbove(target));

@@ -14,7 +14,7 @@ import { helplessness } from "../../rules/conditions.ts";
 import { type Ask, diceFor } from "../../rules/keeper/request.ts";
 import { successChance } from "../../rules/odds.ts";
 import { ATTRIBUTES, DIFFICULTIES, ROLLED_SKILLS } from "../../rules/skills.ts";
-import { optionsOf } from "../hazards/victims.ts";
+import { optionsOf } from "../options.ts";
 import { rollOptionsFrom } from "../roll-dialog.ts";
 
 type Actors = readonly Actor.Implementation[];

@@ -7,7 +7,8 @@ import { gaugeValue } from "../../rules/harm.ts";
 import { GAUGES } from "../../rules/skills.ts";
 import type { SheetState } from "../../sheets/actor-sheet.ts";
 import { extensions, type SheetClick } from "../../sheets/extensions.ts";
-import { openItem, promptGift, promptNewItem, promptRemoval, promptRoll, useItem } from "./prompts.ts";
+import { openSheet } from "../open-sheet.ts";
+import { promptGift, promptNewItem, promptRemoval, promptRoll, useItem } from "./prompts.ts";
 import { pickImage } from "./texts.ts";
 
 const ADDABLE = ["weapon", "armor", "gear", "talent", "monsterAction"] as const;
@@ -33,7 +34,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   pickImage: ({ actor }) => pickImage(actor),
   createItem: ({ actor, target }) => promptNewItem(actor, oneOf(ADDABLE, target.dataset.type, "type")),
   useItem: ({ item, event }) => item && useItem(item.uuid, event),
-  openItem: ({ item }) => openItem(item),
+  openItem: ({ item }) => openSheet(item),
   giveItem: ({ actor, item }) => item && promptGift(actor, item),
   deleteItem: ({ item }) => item && promptRemoval(item),
   browseInjuries: async ({ actor }) => (await import("../injury-browser.ts")).browseInjuries(actor),

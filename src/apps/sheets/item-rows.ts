@@ -6,6 +6,7 @@ import { type AnyItem, type Injury, isPossession, type ItemType, type Weapon } f
 import { needsLoading } from "../../rules/weapons.ts";
 import {
   extensions,
+  kindOf,
   type RowButton,
   type RowExtras,
   type SheetClick,
@@ -101,7 +102,7 @@ async function rowView(item: AnyItem, document: Item.Implementation, drawing: Dr
 export function rowsOf(type: ItemType, drawing: Drawing): Promise<object[]> {
   const owned = drawing.character.items.flatMap((item) => {
     const document = drawing.actor.items.get(item._id);
-    return item.type === type && document ? [{ item, document }] : [];
+    return document && kindOf(document) === `TYPES.Item.${type}` ? [{ item, document }] : [];
   });
   owned.sort((a, b) => a.document.sort - b.document.sort);
   return Promise.all(owned.map(({ item, document }) => rowView(item, document, drawing)));

@@ -18,6 +18,7 @@ import { buildPool, type PoolRequest } from "../../rules/pool.ts";
 import { attributeName, skillName } from "../../rules/skills.ts";
 import { weaponSkill } from "../../rules/weapons.ts";
 import { extensions } from "../../sheets/extensions.ts";
+import { openSheet } from "../open-sheet.ts";
 import { askRoll } from "../roll-dialog.ts";
 
 type Who = Actor.Implementation;
@@ -76,12 +77,7 @@ export function useItem(uuid: string, event?: MouseEvent): unknown {
   const use = extensions.uses.get(item.type);
   if (use) return use({ actor, item, event });
   const model = readItem(item);
-  return model.type === "weapon" ? promptRoll(actor, weaponRequest(model), event?.shiftKey) : openItem(item);
-}
-
-export function openItem(item: Item.Implementation | null | undefined): unknown {
-  const sheet: unknown = item?.sheet;
-  return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+  return model.type === "weapon" ? promptRoll(actor, weaponRequest(model), event?.shiftKey) : openSheet(item);
 }
 
 export function promptHarm(actor: Who): Promise<unknown> {
@@ -132,7 +128,7 @@ export function promptGift(actor: Who, item: Item.Implementation): Promise<unkno
 /** Adds a shipped item, or a blank one whose sheet then opens. */
 export async function promptNewItem(actor: Who, type: ItemType): Promise<unknown> {
   const kind = t(`TYPES.Item.${type}`);
-  const blank = async () => openItem((await actor.createEmbeddedDocuments("Item", [{ name: kind, type }]))[0]);
+  const blank = async () => openSheet((await actor.createEmbeddedDocuments("Item", [{ name: kind, type }]))[0]);
   const topic = CATALOGUES[type];
   if (!topic) return blank();
   const shipped = (await packDocuments(topic)).filter(isGameItem).filter((item) => item.type === type);
