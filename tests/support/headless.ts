@@ -89,6 +89,9 @@ export async function openTable(options: TableOptions = {}) {
       await quiet();
     },
 
+    /** Whether a message has left the store and not yet reached its seat. */
+    delivering: () => inFlight.size > 0,
+
     async close(): Promise<void> {
       await table.settle();
       await Promise.all(seats.splice(0).map((seat) => seat.close()));

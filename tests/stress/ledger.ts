@@ -1,0 +1,176 @@
+// The model. It reads every write that the server stores, and keeps its own account of what each action owes and paid.
+import { applyDelta, embeddedIn } from "../../practice-table/store/hierarchy.ts";
+import type { World } from "../../practice-table/store/world.ts";
+import { targetOf, WORLD_TIME } from "../../src/core/change.ts";
+import { valueAt } from "../../src/core/json.ts";
+import { maximumOf } from "../../src/rules/maxima.ts";
+import { Breach, type Invariant } from "./room.ts";
+
+const GAUGE_PATHS = ["system.health.value", "system.sanity.value"];
+const STAMP = "flags.cthulhu-yze.action";
+const PUSH_GAUGE = { strength: "health", agility: "health", wits: "sanity", empathy: "sanity" };
+
+const isGaugeChange = ({ kind, path }) => kind === "delta" && GAUGE_PATHS.includes(path);
+const amountIn = (changes, uuid, path) =>
+  changes.reduce((sum, change) => sum + (change.uuid === uuid && change.path === path ? change.amount : 0), 0);
+
+export class Ledger {
+  readonly breaches: Breach[] = [];
+  readonly counts = { writes: 0, actions: 0 };
+  /** UUIDs of the world documents written since the last check. */
+  readonly touched = new Set<string>();
+  /** By length in seconds, which is different for each: the jumps asked for and not made. */
+  readonly jumps = new Set<number>();
+  /** Counts the moments of rest. */
+  burst = 0;
+  readonly #store: World;
+  readonly #plans = new Map();
+  readonly #open = new Set();
+  /** By actor, the burst of the last edit by hand. */
+  readonly #edited = new Map<string, number>();
+
+  constructor(store: World, trace: string[]) {
+    this.#store = store;
+    const { database } = store;
+    const commit = database.commit.bind(database);
+    database.commit = (write, userId) => {
+      const before = write.entries.map((entry) => this.#figures(write, entry));
+      const stored = commit(write, userId);
+      this.counts.writes++;
+      const [first] = stored.entries;
+      const action = valueAt(first, STAMP) ?? valueAt(first, "system.plan.id") ?? "";
+      trace.push(`    ${userId} ${write.action} ${this.#uuid(write, first)} ${action}`);
+      stored.entries.forEach((entry, index) => this.#read(stored, entry, before[index]));
+      this.#tick();
+      return stored;
+    };
+  }
+
+  /** A document as the server holds it. */
+  source(uuid: string) {
+    const [rootName, rootId, ...path] = uuid.split(".");
+    const byId = (list, id) => list?.find(({ _id }) => _id === id);
+    let [name, found] = [rootName, byId(this.#store.database.list(rootName), rootId)];
+    while (found && path.length) {
+      const [child, id] = path.splice(0, 2);
+      found =
+        child === "Actor" ? applyDelta(this.source(`Actor.${id}`), found.delta) : byId(found[embeddedIn(name)[child]], id);
+      name = child;
+    }
+    return found;
+  }
+
+  /** What the recorded actions have yet to write. */
+  get owed(): string[] {
+    return [...this.#open].map(({ id, due }) => `${id} ${JSON.stringify([...due]).slice(0, 400)}`);
+  }
+
+  #breach(invariant: Invariant, detail: string): void {
+    this.breaches.push(new Breach(invariant, detail));
+  }
+
+  #time = () => Number(this.#store.database.list("Setting").find(({ key }) => key === "core.time")?.value ?? 0);
+
+  #uuid = ({ parentUuid, documentName }, { _id }) => [parentUuid, documentName, _id].filter(Boolean).join(".");
+
+  #figures(write, entry) {
+    if (write.documentName === "Setting") return this.#time();
+    const source = this.source(this.#uuid(write, entry));
+    if (write.documentName === "Actor") return GAUGE_PATHS.map((path) => valueAt(source, path));
+    return source?.system && { ...source.system, planId: source.system.plan?.id };
+  }
+
+  #read(write, entry, before): void {
+    const uuid = this.#uuid(write, entry);
+    const { documentName, action, options } = write;
+    this.touched.add(uuid.split(".").slice(0, 2).join("."));
+    const stamp = valueAt(entry, STAMP);
+    if (documentName === "Setting" && options.byAction) this.#readJump(before);
+    else if (documentName === "ChatMessage") this.#readCard(uuid, before);
+    else if (action === "update" && stamp) this.#readPayment(this.#plans.get(stamp), uuid, documentName, before);
+    else if (!options.byAction) this.#edited.set(documentName === "Actor" ? uuid : write.parentUuid, this.burst);
+  }
+
+  #readJump(from: number): void {
+    const seconds = this.#time() - from;
+    if (seconds > 0 && !this.jumps.delete(seconds)) this.#breach("cost", `a jump of ${seconds} s was made twice`);
+  }
+
+  #readCard(uuid: string, before): void {
+    const card = this.source(uuid);
+    // Deleting the card of an interrupted action gives up the rest of it.
+    if (!card) return void this.#open.delete(this.#plans.get(before?.planId));
+    const { plan, steps, revision } = card.system;
+    if (plan.id === before?.planId) return;
+    if (this.#plans.has(plan.id)) this.#breach("cost", `action ${plan.id} was carried out twice`);
+    if (before && revision <= before.revision) this.#breach("cost", `two actions share a revision of ${uuid}`);
+    const entry = { id: plan.id, changes: structuredClone(plan.changes), burst: this.burst, paid: [], written: new Set() };
+    this.#plans.set(plan.id, Object.assign(entry, { due: new Set(entry.changes) }));
+    this.#open.add(entry);
+    this.counts.actions++;
+    if (before && steps.length < before.steps.length) this.#readUndo(entry, this.#plans.get(before.steps.at(-1).id));
+    else if (card.system.pushes > before?.pushes) this.#readPush(entry, card, before);
+  }
+
+  #editedSince = (uuid: string, burst: number) => (this.#edited.get(uuid) ?? -1) >= burst;
+
+  /** A push with a bane showing costs one point, and one without costs none. */
+  #readPush(plan, { system, blind }, before): void {
+    if (system.pushes !== before.pushes + 1) this.#breach("cost", "one push counted for several");
+    if (blind && plan.changes.length) this.#breach("secrecy", "a blind push wrote on a sheet");
+    const roller = this.source(system.actor);
+    if (!roller || this.#editedSince(system.actor, this.burst)) return;
+    const path = `system.${PUSH_GAUGE[system.pool.attribute]}.value`;
+    const cost = -amountIn([...plan.changes, ...system.held.slice(before.held.length)], system.actor, path);
+    const due = system.faces.includes(1) ? Math.min(1, valueAt(roller, path)) : 0;
+    if (cost !== due) this.#breach("cost", `a push of ${system.faces} cost ${cost}, not ${due}`);
+  }
+
+  /** Undo gives back what was really paid, as far as the gauge allows, and drops what was not. */
+  #readUndo(plan, undone): void {
+    this.#open.delete(undone);
+    for (const { uuid, path } of [...undone.changes, ...plan.changes].filter(isGaugeChange)) {
+      const actor = this.source(uuid);
+      if (!actor || this.#editedSince(uuid, this.burst) || undone.raced) continue;
+      if (plan.changes.some(({ documentName }) => documentName === "Item")) continue;
+      const value = valueAt(actor, path);
+      const wanted = value - amountIn(undone.paid, uuid, path);
+      const due = Math.min(Math.max(0, wanted), maximumOf(actor, path.split(".")[1])) - value;
+      const refund = amountIn(plan.changes, uuid, path);
+      if (refund !== due) this.#breach("cost", `undoing ${undone.id} moves ${uuid} ${path} by ${refund}, not ${due}`);
+    }
+  }
+
+  #readPayment(plan, uuid: string, documentName: string, before): void {
+    if (!plan) return;
+    if (plan.written.has(uuid)) this.#breach("cost", `action ${plan.id} wrote ${uuid} twice`);
+    plan.written.add(uuid);
+    if (documentName !== "Actor") return;
+    // An edit by hand that crosses an action's write is a tie, which the later of the two wins.
+    if (this.#editedSince(uuid, plan.burst)) return void (plan.raced = true);
+    const actor = this.source(uuid);
+    GAUGE_PATHS.forEach((path, index) => {
+      const amount = valueAt(actor, path) - before[index] || 0;
+      const due = amountIn(plan.changes, uuid, path);
+      plan.paid.push({ uuid, path, amount });
+      if (amount !== due) this.#breach("cost", `action ${plan.id} moved ${uuid} ${path} by ${amount}, not ${due}`);
+    });
+  }
+
+  #isMade(plan, change): boolean {
+    if (change.uuid === WORLD_TIME) return this.#time() === change.to || this.#time() !== change.from;
+    const target = this.source(targetOf(change));
+    if (change.kind === "create") return Boolean(target) || !this.source(change.parent);
+    if (!target || change.kind === "delete") return !target;
+    if (change.kind !== "status") return plan.written.has(change.uuid);
+    const active = target.effects.some(({ statuses }) => statuses.includes(change.status));
+    return active === change.active || this.#editedSince(change.uuid, plan.burst);
+  }
+
+  #tick(): void {
+    for (const plan of this.#open) {
+      for (const change of plan.due) if (this.#isMade(plan, change)) plan.due.delete(change);
+      if (!plan.due.size) this.#open.delete(plan);
+    }
+  }
+}
