@@ -19,7 +19,8 @@ function checkAgreement([first, ...others]: Seat[], touched: string[]): void {
   const expected = view(first);
   for (const other of others) {
     const index = view(other).findIndex((part, position) => !isDeepStrictEqual(part, expected[position]));
-    if (index >= 0) throw new Breach("agreement", `${first.seat} and ${other.seat} differ on ${touched[index - 1] ?? "the figures"}`);
+    if (index >= 0)
+      throw new Breach("agreement", `${first.seat} and ${other.seat} differ on ${touched[index - 1] ?? "the figures"}`);
   }
 }
 
@@ -58,7 +59,8 @@ async function checkSecrecy(player: Seat, card, play: Play): Promise<void> {
   const leak = (what: string) => new Breach("secrecy", `${player.seat} sees ${what} on ${card.uuid}`);
   const content = card.visible ? (await card.renderHTML()).querySelector(".message-content") : null;
   if (!mayRead(card, player.game.userId, play)) {
-    if (content && content.textContent.trim() !== player.game.i18n.localize("CYZE.Kit.Secret")) throw leak("a secret roll");
+    if (content && content.textContent.trim() !== player.game.i18n.localize("CYZE.Kit.Secret"))
+      throw leak("a secret roll");
     if (card.rolls.length && card.isContentVisible) throw leak("3D dice");
   }
   const named = [...(content?.querySelectorAll(".cyze-ledger b") ?? [])].map(({ textContent }) => textContent);

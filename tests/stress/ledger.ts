@@ -54,7 +54,9 @@ export class Ledger {
     while (found && path.length) {
       const [child, id] = path.splice(0, 2);
       found =
-        child === "Actor" ? applyDelta(this.source(`Actor.${id}`), found.delta) : byId(found[embeddedIn(name)[child]], id);
+        child === "Actor"
+          ? applyDelta(this.source(`Actor.${id}`), found.delta)
+          : byId(found[embeddedIn(name)[child]], id);
       name = child;
     }
     return found;
@@ -86,8 +88,8 @@ export class Ledger {
     this.touched.add(uuid.split(".").slice(0, 2).join("."));
     const stamp = valueAt(entry, STAMP);
     if (documentName === "Setting" && options.byAction) this.#readJump(before);
-    else if (documentName === "ChatMessage") this.#readCard(uuid, before);
     else if (action === "update" && stamp) this.#readPayment(this.#plans.get(stamp), uuid, documentName, before);
+    else if (documentName === "ChatMessage") this.#readCard(uuid, before);
     else if (!options.byAction) this.#edited.set(documentName === "Actor" ? uuid : write.parentUuid, this.burst);
   }
 
@@ -104,7 +106,13 @@ export class Ledger {
     if (plan.id === before?.planId) return;
     if (this.#plans.has(plan.id)) this.#breach("cost", `action ${plan.id} was carried out twice`);
     if (before && revision <= before.revision) this.#breach("cost", `two actions share a revision of ${uuid}`);
-    const entry = { id: plan.id, changes: structuredClone(plan.changes), burst: this.burst, paid: [], written: new Set() };
+    const entry = {
+      id: plan.id,
+      changes: structuredClone(plan.changes),
+      burst: this.burst,
+      paid: [],
+      written: new Set(),
+    };
     this.#plans.set(plan.id, Object.assign(entry, { due: new Set(entry.changes) }));
     this.#open.add(entry);
     this.counts.actions++;

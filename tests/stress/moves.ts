@@ -116,7 +116,9 @@ function drawInitiative(seat: Seat, { pick }: Play) {
 }
 
 function drawCritical(seat: Seat, play: Play) {
-  const actor = play.pick(castOf(seat).filter(({ isOwner, system }) => isOwner && system.owed?.physical + system.owed?.mental));
+  const actor = play.pick(
+    castOf(seat).filter(({ isOwner, system }) => isOwner && system.owed?.physical + system.owed?.mental),
+  );
   return actor && api(seat).drawCritical(actor, actor.system.owed.physical ? "physical" : "mental");
 }
 
@@ -128,17 +130,56 @@ function drop(seat: Seat, { room, below }: Play) {
 /** Each has its weight and who may make it, and returns nothing when it finds nothing to act on. */
 export const MOVES = {
   roll: [28, "anyone", roll],
-  push: [26, "anyone", onCard((card) => isOpen(card) && !card.system.pushes, (seat, card) => api(seat).push(card))],
+  push: [
+    26,
+    "anyone",
+    onCard(
+      (card) => isOpen(card) && !card.system.pushes,
+      (seat, card) => api(seat).push(card),
+    ),
+  ],
   pride: [2, "anyone", onCard(isOpen, (seat, card) => api(seat).usePride(card))],
   attack: [14, "anyone", attack],
-  resolve: [10, "anyone", onCard((card) => isOpen(card) && card.system.stake, (seat, card) => api(seat).resolve(card))],
-  choose: [10, "anyone", onCard(({ system }) => system.offers.length, (seat, card, { pick }) => api(seat).choose(card, pick(card.system.offers).option))],
-  harm: [10, "anyone", (seat, play) => api(seat).harm(own(seat, play), { damage: 1 + play.below(2), stress: play.below(2) })],
+  resolve: [
+    10,
+    "anyone",
+    onCard(
+      (card) => isOpen(card) && card.system.stake,
+      (seat, card) => api(seat).resolve(card),
+    ),
+  ],
+  choose: [
+    10,
+    "anyone",
+    onCard(
+      ({ system }) => system.offers.length,
+      (seat, card, { pick }) => api(seat).choose(card, pick(card.system.offers).option),
+    ),
+  ],
+  harm: [
+    10,
+    "anyone",
+    (seat, play) => api(seat).harm(own(seat, play), { damage: 1 + play.below(2), stress: play.below(2) }),
+  ],
   critical: [4, "anyone", drawCritical],
-  apply: [6, "anyone", onCard(({ system }) => system.held.length, (seat, card) => api(seat).apply(card))],
+  apply: [
+    6,
+    "anyone",
+    onCard(
+      ({ system }) => system.held.length,
+      (seat, card) => api(seat).apply(card),
+    ),
+  ],
   initiative: [8, "anyone", drawInitiative],
   edit: [6, "anyone", editGauge],
-  deleteItem: [4, "anyone", (seat, play) => own(seat, play).items.find(({ type }) => type === "injury")?.delete()],
+  deleteItem: [
+    4,
+    "anyone",
+    (seat, play) =>
+      own(seat, play)
+        .items.find(({ type }) => type === "injury")
+        ?.delete(),
+  ],
   undo: [22, "gm", onCard(Boolean, (seat, card) => api(seat).undo(card))],
   time: [6, "gm", passTime],
   reveal: [4, "gm", onCard(({ whisper }) => whisper.length, reveal)],

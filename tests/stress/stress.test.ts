@@ -15,7 +15,8 @@ test(`${STEPS} random steps from seed ${SEED} break no invariant`, { timeout: 60
       breaches.push(stack.split("\n")[0]);
       process.stderr.write(`${stack}\n`);
     });
-    if (process.env.STRESS_STEPS) process.stdout.write(`${tally.steps} steps, ${Math.round(process.cpuUsage().user / 1e6)} s of CPU\n`);
+    if (process.env.STRESS_STEPS)
+      process.stdout.write(`${tally.steps} steps, ${Math.round(process.cpuUsage().user / 1e6)} s of CPU\n`);
   }
   if (process.env.STRESS_STEPS) process.stdout.write(`${JSON.stringify(tally)}\n`);
   expect(breaches).toEqual([]);
