@@ -167,10 +167,6 @@ CYZE:
       Standing: { fr: Selon sa fiche, en: As on their sheet }
       Circumstances: { fr: Circonstances, en: Circumstances }
       SneakHint: { fr: "Au contact : +3, sans parade", en: "In melee: +3, no block" }
-      Allies: { fr: Attaque de groupe, en: Group attack }
-      AlliesHint:
-        fr: Chaque allié donne un dé et y consacre son action ; trois au plus.
-        en: Each ally adds a die and spends their action; three at most.
       Damage: { fr: "Dégâts de base : {count}", en: "Base damage: {count}" }
       Choose: { fr: Valider, en: Confirm }
     Cannot:

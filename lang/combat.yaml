@@ -93,6 +93,10 @@ CYZE:
         }
     Help:
       Title: { fr: "Aider", en: "Help" }
+      Allies: { fr: "Aide des alliés", en: "Help from allies" }
+      AlliesHint:
+        fr: Chacun donne un dé et dépense la même action que vous ; trois au plus.
+        en: Each adds a die and spends the same action as you; three at most.
       From: { fr: "Aide : {name}", en: "Help: {name}" }
       Tag: { fr: "{label} (+1 {skill})", en: "{label} (+1 {skill})" }
       Detail: { fr: "+1 dé, même hors de son tour", en: "+1 die, even out of turn" }

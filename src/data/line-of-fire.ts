@@ -1,6 +1,5 @@
 // What lies between two actors on a map. It only proposes: every figure can be set by hand.
 import { type Point, shownScene, tokenCentre, tokenCovers } from "../kit/tokens.ts";
-import type { ZoneFeature } from "../rules/combat/position.ts";
 import { inMetres, rangeOf, ZONE_METRES } from "../rules/combat/range.ts";
 import type { Range } from "../rules/items.ts";
 import { tokenOf } from "./fight.ts";
@@ -16,8 +15,6 @@ const REACH = 0.75;
 export interface LineOfFire {
   readonly range: Range;
   readonly metres: number;
-  /** The features of the target's zone. */
-  readonly into: readonly ZoneFeature[];
   /** A dark zone that holds neither of them lies between. */
   readonly throughDark: boolean;
   /** In a cramped zone, the name of a neighbour who stands in the way. */
@@ -83,7 +80,6 @@ export function lineOfFire(fromActor: string, toActor: string): LineOfFire | nul
   return {
     range: rangeOf({ adjacent, metres, zones: here.length && there.length ? borders : null }),
     metres: Math.round(metres),
-    into: featuresOf(there),
     throughDark: !together && featuresOf(between).includes("dark"),
     blockedBy: !adjacent && featuresOf(here).includes("cramped") ? neighbourInTheWay(from, to, points) : null,
   };

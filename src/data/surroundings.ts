@@ -18,15 +18,19 @@ export function sideOf(actor: Actor.Implementation, token: Token | null = tokenO
   return Math.sign(disposition) || (fightOf(actor.uuid) ? -1 : 0);
 }
 
-/** The active enemies within reach, or null without a token to tell by. */
-export function engagedEnemiesOf(uuid: string): Actor.Implementation[] | null {
+export const areAllies = (a: Actor.Implementation, b: Actor.Implementation): boolean => sideOf(a) > 0 === sideOf(b) > 0;
+
+/** The names of the active enemies within reach. */
+function engagedWith(uuid: string): string[] {
   const token = tokenOf(uuid);
-  if (!token?.actor || !token.parent) return null;
+  if (!token?.actor || !token.parent) return [];
   const friendly = sideOf(token.actor, token) > 0;
   return token.parent.tokens.contents.flatMap((other) => {
     const { actor } = other;
     if (other === token || other.hidden || !isGameActor(actor) || !areAdjacent(token, other)) return [];
-    return sideOf(actor, other) === (friendly ? -1 : 1) && !helplessness(readCharacter(actor)) ? [actor] : [];
+    return sideOf(actor, other) === (friendly ? -1 : 1) && !helplessness(readCharacter(actor))
+      ? [actorName(actor)]
+      : [];
   });
 }
 
@@ -50,7 +54,7 @@ export function vehiclesFor(uuid: string): Vehicle[] {
 export function surroundingsOf(uuid: string): Surroundings {
   return {
     zone: zoneFeaturesOf(uuid),
-    engaged: engagedEnemiesOf(uuid)?.map(actorName) ?? [],
+    engaged: engagedWith(uuid),
     vehicles: vehiclesFor(uuid),
   };
 }

@@ -47,6 +47,11 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     expect(statuses(foe)).toContain("grappled");
     await act(gm, faces(2, 1), "push", tie);
     expect([statuses(odile), statuses(foe)]).toEqual([["prone"], ["prone"]]);
+
+    await combat.nextRound();
+    await act(player, faces(3, 1), "attack", odile, null, { target: foe.uuid, special: "grapple" });
+    await deed(player, odile, "letGo");
+    expect([statuses(odile), statuses(foe)]).toEqual([["prone"], ["prone"]]);
     await combat.delete();
   });
 
@@ -112,7 +117,7 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     expect(buttonsOn(player, injury)).toEqual(["choose-11", "choose-66"]);
   });
 
-  test("the map proposes the range and the dark, and forbids a shot across a dark zone", async () => {
+  test("the map proposes the range and the dark, and forbids a shot across a dark zone or past a neighbour in a cramped one", async () => {
     const [odile, foe] = [await hero([{ ...PISTOL, system: { ...PISTOL.system, range: "long" } }]), await thug([VEST])];
     const zone = (x, dark) => ({
       name: "Zone",
@@ -134,6 +139,11 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     const shoot = (dice, token) => act(player, dice, "attack", odile, owned(odile, "Pistol"), { target: token.uuid });
     expect(cardText(player, await shoot(faces(2), near))).toMatch(/Medium range.*−1.*Dark zone.*−2/);
     await expect(shoot([], far)).rejects.toThrow("cannot cross a dark zone");
+
+    await scene.regions.contents[0].behaviors.contents[0].update({ "system.cramped": true });
+    await scene.createEmbeddedDocuments("Token", [await foe.getTokenDocument({ name: "Paul", x: 200, y: 100 })]);
+    await expect(shoot([], near)).rejects.toThrow("Paul is in the line of fire");
+    await act(gm, faces(2), "attack", odile, owned(odile, "Pistol"), { target: near.uuid, force: true });
     await scene.delete();
   });
 

@@ -71,6 +71,44 @@ describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
     expect((await strike(faces(4))).system.opposition).toBeNull();
   });
 
+  test("from a macro waits for no NPC, monster or absent player, unless their answer is standing", async () => {
+    const odile = await hero([KNIFE]);
+    const strike = (target, dice) => act(player, dice, "attack", odile, owned(odile, "Knife"), { target: target.uuid });
+    const monster = await beast([], { skills: { melee: { value: 5 } } });
+    for (const defender of [await thug([KNIFE]), monster, await hero([KNIFE], { owner: null }), await hero([KNIFE])]) {
+      const { system } = await strike(defender, faces(4, 1));
+      expect([system.successes, system.opposition]).toEqual([1, null]);
+    }
+    await monster.update({ "system.blocks": "always" });
+    expect((await strike(monster, [...faces(5, 2), ...faces(4, 1)])).system.opposition).toBe(2);
+  });
+
+  test("that waits for a block is settled without one by the GM alone, and undoes back to the question", async () => {
+    const [odile, paul] = [await hero([KNIFE]), await hero([KNIFE], { name: "Paul", owner: "player2" })];
+    const card = await act(player, [], "attack", odile, owned(odile, "Knife"), { target: paul.uuid });
+    await expect(act(player, [], "resolve", card)).rejects.toThrow("not been thrown yet");
+    await act(gm, faces(4, 2), "resolve", card);
+    expect([health(paul), card.system.phase]).toEqual([1, "settled"]);
+    await act(gm, [], "undo", await act(gm, [], "undo", card));
+    expect([health(paul), buttonsOn(other, card)]).toEqual([4, ["choose-block", "choose-no-block"]]);
+  });
+
+  test("is made once a Round, unless the GM insists; undo gives back both sides' actions", async () => {
+    const [odile, foe] = [await hero([KNIFE]), await thug([KNIFE])];
+    const combat = await startFight(odile, foe);
+    const [knife, target] = [owned(odile, "Knife"), foe.uuid];
+    const card = await act(player, faces(8), "attack", odile, knife, { target, block: true });
+    for (const seat of [player, gm]) await refused(seat, odile, knife, { target }).toThrow("no slow action left");
+    await act(gm, [], "undo", card);
+    expect([odile, foe].map(({ system: { spent } }) => spent.slow.length + spent.fast.length)).toEqual([0, 0]);
+    await act(player, faces(4), "attack", odile, knife, { target });
+    await act(gm, faces(4), "attack", odile, knife, { target, force: true });
+    await combat.nextTurn();
+    await combat.nextTurn();
+    await act(player, faces(4), "attack", odile, knife, { target });
+    await combat.delete();
+  });
+
   test("names what it refuses, before any die or card", async () => {
     const [odile, foe] = [await hero([KNIFE, PISTOL, VEST]), await thug()];
     const [knife, pistol, target, cards] = [
@@ -111,7 +149,7 @@ describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
   });
 
   test("goes on without a defender who is deleted while it waits", async () => {
-    const [odile, foe] = [await hero([KNIFE]), await thug([KNIFE])];
+    const [odile, foe] = [await hero([KNIFE]), await hero([KNIFE], { owner: "player2" })];
     const card = await act(player, [], "attack", odile, owned(odile, "Knife"), { target: foe.uuid });
     await foe.delete();
     await expect(act(gm, [], "choose", card, "block")).rejects.toThrow("may have been deleted");
@@ -182,11 +220,7 @@ describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
     await refused(gm, horror, owned(horror, "Claws"), { target }).toThrow("one target at a time");
 
     await act(gm, faces(2, 2), "attack", horror, owned(horror, "Coil"), { target: odile.uuid });
-    expect([health(odile), statuses(odile), statuses(horror)]).toEqual([
-      4,
-      ["grappled", "paralysed", "poisoned", "prone"],
-      [],
-    ]);
+    expect([health(odile), statuses(odile), statuses(horror)]).toEqual([4, ["grappled", "paralysed", "prone"], []]);
     const avenger = await hero([{ ...KNIFE, system: { damage: 9 } }]);
     await act(
       player,
@@ -194,7 +228,7 @@ describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
       "resolve",
       await act(player, faces(3, 1), "attack", avenger, owned(avenger, "Knife"), { target: horror.uuid }),
     );
-    expect([statuses(horror), statuses(odile)]).toEqual([["dead"], ["paralysed", "poisoned", "prone"]]);
+    expect([statuses(horror), statuses(odile)]).toEqual([["dead"], ["paralysed", "prone"]]);
   });
 
   test("changes one unlinked token alone, from a linked monster, an unlinked one or one in no scene", async () => {

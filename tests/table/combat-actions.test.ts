@@ -57,6 +57,28 @@ describe.each(GENERATIONS)("actions and zones on v%i", (foundry) => {
     await until(() => expect(cardText(gm, lastCard(gm))).toContain("goes through a door"));
   });
 
+  test("in a fight a roll's helpers are named, and spend the same action as the driver", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const effects = [{ kind: "dice", amount: 2, skill: "mobility", when: "chosen" }];
+    const car = { name: "Citroën", type: "gear", system: { vehicle: true, cover: 4, effects } };
+    const odile = await createActor(table, gm, { items: [car] });
+    const paul = await createActor(table, gm, { name: "Paul", owner: "player2" });
+    const foe = await createActor(table, gm, { name: "Foe", type: "npc", owner: null });
+    const combat = await createFight(table, gm, [odile, paul, foe], [1, 2, 3]);
+    await act(player, combat.turns[0], "board");
+    await until(() => expect(odile.system.cover).toBe(4));
+
+    player.script(FAILS(3 + 2 + 1));
+    await act(player, combat.turns[0], "drive");
+    const { form, name } = await find(player, ".cyze-allies input");
+    expect(form.querySelectorAll(".cyze-allies input, [name=helpers]")).toHaveLength(1);
+    await answer(table, player, { [name]: true });
+    expect(lastCard(gm).system.faces).toHaveLength(6);
+    await until(() => expect(combat.turns.map((turn) => spentOn(gm, turn).join())).toEqual(["slow,fast", "fast", ""]));
+    await gm.game.system.api.undo(lastCard(gm));
+    await until(() => expect(combat.turns.map((turn) => spentOn(gm, turn).join())).toEqual(["fast", "", ""]));
+  });
+
   test("first aid from the menu is the healer's slow action", async () => {
     const { table, gm, player } = await seatedTable({ foundry });
     const paul = await createActor(table, gm, { name: "Paul", owner: "player2", system: { health: { value: 0 } } });

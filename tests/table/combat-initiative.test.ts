@@ -125,7 +125,7 @@ describe.each(GENERATIONS)("initiative on v%i", (foundry) => {
     await combat.startCombat();
     await table.settle();
     await act(player, named("Odile"), "swap");
-    await answer(table, player, { with: named("A").id });
+    await answer(table, player, { picked: named("A").id });
     expect(order(combat)).toEqual(["A 1", "B 1", "Paul 2", "Odile 10"]);
     expect(combat.combatant.name).toBe("A");
   });
@@ -144,6 +144,12 @@ describe.each(GENERATIONS)("initiative on v%i", (foundry) => {
       await drop(actor, () => expect(gm.game.combat?.turns).toHaveLength(index + 1));
     await drop(odile, () => expect(gm.notifications.at(-1)?.message).toContain("already"));
     expect(order(gm.game.combat)).toEqual(["Cultist null", "Cultist 2 null", "Odile null"]);
+
+    const ghoul = await shipped(gm, "bestiary", "ghoul");
+    await drop(ghoul, () => expect(gm.game.combat.turns).toHaveLength(5));
+    await drop(ghoul, () => expect(gm.game.combat.turns).toHaveLength(7));
+    const ghouls = gm.game.actors.filter(({ type }) => type === "monster");
+    expect([...ghouls].map(({ name, items }) => `${name}: ${items.size}`)).toEqual(["Ghoul: 6", "Ghoul 2: 6"]);
 
     await gm.close();
     await table.settle();

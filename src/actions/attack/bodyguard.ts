@@ -4,7 +4,7 @@ import { refuseIf } from "../../core/refusal.ts";
 import { fightOf, tokenOf } from "../../data/fight.ts";
 import { lineOfFire } from "../../data/line-of-fire.ts";
 import { isGameActor, liveItems } from "../../data/snapshot.ts";
-import { sideOf } from "../../data/surroundings.ts";
+import { areAllies } from "../../data/surroundings.ts";
 import type { Offer } from "../../kit/cards/state.ts";
 import { findActor } from "../../kit/documents.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
@@ -21,8 +21,6 @@ type Someone = Actor.Implementation;
 interface Dive extends Impact {
   readonly guard: string;
 }
-
-export const areAllies = (a: Someone, b: Someone): boolean => sideOf(a) > 0 === sideOf(b) > 0;
 
 /** Those in the same fight, else on the same map; with neither, the players' characters stay together. */
 function companionsOf(victim: Someone): Someone[] {

@@ -16,7 +16,7 @@ import { checkedRequest, type RollOptions } from "../roll-options.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { release, releaseAll } from "./landing.ts";
 import type { AttackOrder } from "./order.ts";
-import { sideRoll } from "./side-roll.ts";
+import { sideRoll } from "../combat/side-roll.ts";
 import { STRIKE } from "./stake.ts";
 
 type Request = RollOptions & { readonly actor: string };
@@ -48,7 +48,7 @@ export const BREAK_FREE = defineAction("attack.breakFree", async (request: Reque
   }
   stage.object(helplessness(held), force);
   const pool = buildPool(held, { ...checkedRequest(request), skill: "melee" }, { unarmed: true });
-  spendAction(stage, { actor, name: "breakFree", cost: "slow", force });
+  spendAction(stage, { ...request, name: "breakFree", cost: "slow" });
   const opposition = holder && (await sideRoll(stage, heldBy, gripOf(holder), phrase("CYZE.Attack.Grip")));
   const play = newPlay(held, pool, struggleStake({ holder: heldBy }));
   return postPlay(await throwPlay({ ...play, roll: { ...play.roll, opposition } }, stage), stage, title);
@@ -96,7 +96,7 @@ export const RETREAT = defineAction("attack.retreat", async (request: Request & 
   stage.object(helplessness(runner), force);
   stage.object(enemies.length ? null : phrase("CYZE.Attack.Cannot.NoEnemy"), force);
   const pool = buildPool(runner, { ...checkedRequest(request), skill: "mobility" });
-  spendAction(stage, { actor, name: "retreat", cost: retreatCost(runner), force });
+  spendAction(stage, { ...request, name: "retreat", cost: retreatCost(runner) });
   stage.put(withCover(stage.peek(actor), 0));
   const play = await throwPlay(newPlay(runner, pool, retreatStake({ enemies })), stage);
   return postPlay(play, stage, phrase("CYZE.Attack.Deed.retreat"));

@@ -17,7 +17,6 @@ import { type Cost, withCostPaid } from "../../rules/combat/actions.ts";
 import { isSneakAttack } from "../../rules/combat/position.ts";
 import { inTotalDarkness } from "../../rules/hazards/darkness.ts";
 import { type Range, RANGES } from "../../rules/items.ts";
-import { MAX_HELPERS } from "../../rules/pool.ts";
 import { deedObjection } from "../combat/spend.ts";
 import { checkedRequest, type RollOptions } from "../roll-options.ts";
 
@@ -38,11 +37,9 @@ export interface AttackOrder extends RollOptions, Omit<Situation, "aim"> {
   readonly nock?: boolean;
   readonly special?: Special | "";
   /** By default, the defender's standing answer. */
-  readonly block?: boolean;
+  readonly block?: boolean | undefined;
   /** A rating, in place of each target's own cover. */
   readonly cover?: number;
-  /** Those who give their action to help. */
-  readonly allies?: readonly string[];
   /** Costs no action, and cannot be blocked. */
   readonly free?: boolean;
 }
@@ -109,15 +106,7 @@ export function planOf(attacker: Character, means: Means, target: Character | nu
     waived: order.waived ?? [],
   };
   const { weapon: _weapon, skill: _skill, ...request } = checkedRequest(order);
-  const allies = order.allies?.length ?? 0;
-  if (allies > MAX_HELPERS) refuse("CYZE.Attack.Cannot.TooManyAllies", { max: MAX_HELPERS });
-  const attempt = {
-    attacker,
-    blow,
-    target,
-    situation,
-    request: { ...request, helpers: (request.helpers ?? 0) + allies },
-  };
+  const attempt = { attacker, blow, target, situation, request };
   return { ...attempt, means, expenses: expensesOf(attempt, means, order, taken) };
 }
 

@@ -16,7 +16,7 @@ import { defineAction, type Stage } from "../stage.ts";
 import { offerOrLand } from "./bodyguard.ts";
 import { landOnNobody, type Victim } from "./landing.ts";
 import { type AttackOrder, defenceObjection } from "./order.ts";
-import { sideRoll } from "./side-roll.ts";
+import { sideRoll } from "../combat/side-roll.ts";
 
 export const STRIKE = "attack.strike";
 

@@ -26,7 +26,7 @@ import {
   planOf,
 } from "./order.ts";
 import { readAloud } from "./read-aloud.ts";
-import { sideRoll } from "./side-roll.ts";
+import { sideRoll } from "../combat/side-roll.ts";
 import { askForBlock, asAttack, type AttackData, attackStake, STRIKE, throwAttack, victimOf } from "./stake.ts";
 
 async function chosenMeans(attacker: Character, order: AttackOrder, stage: Stage): Promise<Means> {
@@ -52,30 +52,17 @@ async function findsTarget({ attacker, blow, situation }: Plan, stage: Stage): P
   return (await sideRoll(stage, attacker.uuid, pool, skillName("observation"))) > 0;
 }
 
-function pay(
-  { attacker: { uuid, name }, means, expenses }: Plan,
-  { force, allies = [], free }: AttackOrder,
-  stage: Stage,
-): void {
-  for (const expense of expenses) spendAction(stage, { ...expense, actor: uuid, force });
+function pay({ attacker: { uuid, name }, means, expenses }: Plan, order: AttackOrder, stage: Stage): void {
   const weapon = means?.type === "weapon" ? means : null;
-  for (const { name: deed } of weapon ? expenses.slice(0, -1) : []) {
-    stage.note(note(`CYZE.Attack.Did.${deed}`, { name, weapon: weapon?.name ?? "" }));
+  for (const expense of expenses) {
+    const isAttack = expense === expenses.at(-1);
+    spendAction(stage, { ...expense, actor: uuid, force: order.force, allies: isAttack ? order.allies : [] });
+    if (weapon && !isAttack) stage.note(note(`CYZE.Attack.Did.${expense.name}`, { name, weapon: weapon.name }));
   }
   const after = withoutStalking(afterOtherAction(stage.peek(uuid)));
   // The arrow leaves the string with the dice, not before.
   stage.put(weapon ? withItemSystem(after, weapon, { ready: true, ...(isNocked(weapon) && { loaded: true }) }) : after);
-  if (free) stage.note(note("CYZE.Attack.Free"));
-  const cost = expenses.at(-1)?.cost === "fast" ? "fast" : "slow";
-  const names = [...new Set(allies)].map((ally) => {
-    stage.object(
-      ally === uuid ? phrase("CYZE.Attack.Cannot.OwnAlly", { name }) : helplessness(stage.character(ally)),
-      force,
-    );
-    spendAction(stage, { actor: ally, name: "help", cost, force });
-    return stage.peek(ally).name;
-  });
-  if (names.length) stage.note(note("CYZE.Attack.Helped", { names }));
+  if (order.free) stage.note(note("CYZE.Attack.Free"));
 }
 
 /** Null when the defender has to be asked. */
@@ -83,11 +70,6 @@ function blockAnswer({ target, blow }: Plan, { block }: AttackOrder): boolean | 
   if (block !== undefined) return block;
   if (!target || defenceObjection(target, blow)) return false;
   return { ask: null, always: true, never: false }[target.system.blocks];
-}
-
-/** A monster's action with no dice takes effect at once. */
-async function takeEffect({ attacker, blow }: Plan, victims: readonly Victim[], stage: Stage): Promise<void> {
-  for (const victim of victims) await land(stage, { attacker: attacker.uuid, victim, blow, successes: 1 });
 }
 
 function checkedSiege(order: AttackOrder): AttackData["siege"] {
@@ -130,7 +112,7 @@ async function strike(order: AttackOrder, stage: Stage): Promise<Outcome> {
   if (victims.length > 1) stage.note(note("CYZE.Attack.Victims", { names: victims.map(({ name }) => name) }));
   pay(plan, order, stage);
   if (blow.dice === 0) {
-    await takeEffect(plan, victims, stage);
+    for (const victim of victims) await land(stage, { attacker: attacker.uuid, victim, blow, successes: 1 });
     return stage.post(report);
   }
   const play = asAttack(newPlay(attacker, pool, attackStake({ blow, victims, auto: Boolean(order.auto), siege })));

@@ -27,7 +27,7 @@ import { advance, defineStake, newPlay, type Play, playFields, postPlay, readPla
 import { checkedRequest, type RollOptions } from "../roll-options.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { CONTEST, type ContestData, type ContestRequest, settleContest } from "./contest-result.ts";
-import { throwPassive } from "./passive.ts";
+import { throwAside } from "./side-roll.ts";
 import { spendAction } from "./spend.ts";
 
 export function checkedContest(given: Partial<Record<keyof Contest, unknown>>): Contest {
@@ -96,7 +96,7 @@ async function answered(play: Play<ContestData>, stage: Stage): Promise<Play<Con
   }
   const opponent = stage.peek(contest.opponent);
   const objection = helplessness(opponent);
-  const answer = await throwPassive(opponent, opposingPool(contest, opponent), stage);
+  const answer = await throwAside(stage, opponent.uuid, opposingPool(contest, opponent));
   const { successes: count, faces, secret, pool } = answer;
   const reasons = pool.sources.map(({ label, dice }, index) =>
     phrase("CYZE.Combat.Contest.Source", { label, dice: index ? signed(dice) : dice }),
@@ -132,7 +132,7 @@ defineAction(CONTEST, async (request: ContestRequest, stage) => {
   const persuades = contest.skill === "persuasion";
   if (persuades || contest.kind !== "opposed") {
     const cost = persuades && !request.tieBreak ? "slow" : "free";
-    spendAction(stage, { actor: roller.uuid, name: persuades ? "persuade" : contest.kind, cost, force: request.force });
+    spendAction(stage, { ...request, name: persuades ? "persuade" : contest.kind, cost });
   }
   const data: ContestData = { contest, name: opponent.name, waiting: contest.resisted, request };
   let play = await throwPlay(newPlay(roller, pool, contestStake(data)), stage);

@@ -62,7 +62,7 @@ export const DO = defineAction("combat.do", async (request: DeedRequest, stage) 
   const boarded = around.vehicles.find(({ uuid }) => uuid === request.vehicle);
   if (request.vehicle && !boarded) refuse("CYZE.Combat.Unmet.NoVehicle", { name });
   const vehicle = boarded ?? vehicleAboard(character, around.vehicles);
-  spendAction(stage, { actor, name: deed, cost: costOf(deed, character), force: request.force });
+  spendAction(stage, { ...request, name: deed, cost: costOf(deed, character) });
   stage.put(afterDeed(deed, stage.peek(actor), { rating, vehicle }));
 
   const title = phrase(`CYZE.Combat.Deed.${deed}`);
@@ -130,7 +130,7 @@ export const HELP = defineAction("combat.help", (request: HelpRequest, stage) =>
   if (helps.some((help) => help.skill === skill && help.by === helper.uuid))
     refuse("CYZE.Combat.Help.Already", { name: helper.name });
   stage.object(helplessness(helper), request.force);
-  spendAction(stage, { actor: helper.uuid, name: "help", cost: kind, force: request.force });
+  spendAction(stage, { ...request, name: "help", cost: kind });
   stage.put(withSystem(ally, { helps: [...helps, { by: helper.uuid, name: helper.name, skill, kind, mark }] }));
   stage.note(note("CYZE.Combat.Help.Done", { name: helper.name, ally: ally.name, skill: skillName(skill) }));
   return stage.post({ title: phrase("CYZE.Combat.Help.Title"), actor: helper.uuid });

@@ -15,8 +15,8 @@ import { helplessness } from "../../rules/conditions.ts";
 import { buildPool, situation } from "../../rules/pool.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { commitChoice, postDeal } from "./draw.ts";
-import { throwPassive } from "./passive.ts";
 import { requireFight, Seating } from "./seating.ts";
+import { throwAside } from "./side-roll.ts";
 
 interface InFight {
   readonly combat: string;
@@ -35,10 +35,10 @@ async function spotsAmbush(seat: Seat, prepared: boolean, gmOnly: boolean, stage
     { skill: "observation", passive: true },
     { sources, circumstances: ["sensingThreat"] },
   );
-  const { successes, faces, secret } = await throwPassive(
-    victim,
-    helplessness(victim) ? { ...pool, size: 0 } : pool,
+  const { successes, faces, secret } = await throwAside(
     stage,
+    seat.actor,
+    helplessness(victim) ? { ...pool, size: 0 } : pool,
   );
   const rest = { tone: successes ? "good" : "bad", gmOnly, faces: secret ? [] : faces } as const;
   stage.note(note(`CYZE.Combat.Ambush.${successes ? "Spotted" : "Caught"}`, { name: seat.name }, rest));

@@ -1,29 +1,35 @@
-import type { KeyedPhrase } from "../../core/phrase.ts";
+import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { turnsOf } from "../../data/fight.ts";
+import { holdObjection } from "../../rules/attack/grapple.ts";
+import { afterOtherAction } from "../../rules/attack/readiness.ts";
 import type { Character } from "../../rules/character.ts";
 import { type Cost, costObjection, withCostPaid } from "../../rules/combat/actions.ts";
+import { hasStatus, helplessness } from "../../rules/conditions.ts";
 import type { Stage } from "../stage.ts";
 
 /** Something that a character does. */
 export interface Deed {
   readonly actor: string;
-  /** A word that listeners can tell it by, such as "shoot" or "run". */
+  /** A word that the rules can tell it by, such as "shoot" or "run". */
   readonly name: string;
   readonly cost: Cost;
   /** A GM's way past the lack of an action. */
   readonly force?: boolean | undefined;
+  /** The UUIDs of those who help, at the cost of the same kind of action. */
+  readonly allies?: readonly string[] | undefined;
 }
 
-type DeedListener = (deed: Deed, stage: Stage) => void;
 type DeedRule = (character: Character, deed: Pick<Deed, "name" | "cost">) => KeyedPhrase | null;
 
-const listeners: DeedListener[] = [];
-const rules: DeedRule[] = [];
+/** The deeds that keep an aim and a readied bow. */
+const STEADY = ["aim", "shoot"];
 
-/** Hears of every deed, in a fight or not, inside its planner. To be called in `init`. */
-export function onDeed(listener: DeedListener): void {
-  listeners.push(listener);
-}
+const rules: DeedRule[] = [
+  (character, { name }) =>
+    (hasStatus(character, "grappled") ? ["breakFree"] : ["choke", "letGo"]).includes(name)
+      ? null
+      : holdObjection(character),
+];
 
 /** Adds a reason why a character may not do something. To be called in `init`. */
 export function restrictDeeds(rule: DeedRule): void {
@@ -37,10 +43,19 @@ export function deedObjection(character: Character, name: string, cost: Cost): K
 }
 
 /** Checks a deed and pays for it. It changes the staged character, so read them again afterwards. */
-export function spendAction(stage: Stage, deed: Deed): void {
-  const character = stage.peek(deed.actor);
-  const turns = turnsOf(deed.actor);
-  stage.object(deedObjection(character, deed.name, deed.cost), deed.force);
-  if (turns.length && deed.cost !== "free") stage.put(withCostPaid(stage.character(deed.actor), turns, deed.cost));
-  for (const listener of listeners) listener(deed, stage);
+export function spendAction(stage: Stage, { actor, name, cost, force, allies }: Deed): void {
+  const turns = turnsOf(actor);
+  stage.object(deedObjection(stage.peek(actor), name, cost), force);
+  if (turns.length && cost !== "free") stage.put(withCostPaid(stage.character(actor), turns, cost));
+  if (!STEADY.includes(name)) stage.put(afterOtherAction(stage.peek(actor)));
+  const names = [...new Set(allies)].map((uuid) => {
+    const ally = stage.peek(uuid);
+    stage.object(
+      uuid === actor ? phrase("CYZE.Attack.Cannot.OwnAlly", { name: ally.name }) : helplessness(ally),
+      force,
+    );
+    spendAction(stage, { actor: uuid, name: "help", cost: cost === "both" ? "slow" : cost, force });
+    return ally.name;
+  });
+  if (names.length) stage.note(note("CYZE.Attack.Helped", { names }));
 }

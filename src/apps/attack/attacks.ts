@@ -1,14 +1,15 @@
 // The ways into an attack: a click, the monster's die, a macro.
 import type { AttackOrder } from "../../actions/attack/order.ts";
+import { valueAt } from "../../core/json.ts";
 import { refuse } from "../../core/refusal.ts";
 import { readCharacter } from "../../data/snapshot.ts";
-import { uuidOf } from "../../kit/documents.ts";
+import { findActor, owns, uuidOf } from "../../kit/documents.ts";
 import { recordingThrower, runRule } from "../../kit/table/dice-driver.ts";
 import { rollAction } from "../../rules/attack/monster-table.ts";
+import { targetedActors } from "../combat/people.ts";
 import { openAttackDialog } from "./dialog.ts";
 import type { Opening } from "./draft.ts";
 import { attack } from "./proposal.ts";
-import { targetedActors } from "./targets.ts";
 
 type Card = ChatMessage.Implementation;
 
@@ -44,11 +45,21 @@ export interface MacroOptions extends Omit<AttackOrder, "actor" | "item" | "targ
 
 const uuidsOf = (references: unknown): string[] => [references ?? []].flat().map(uuidOf);
 
+/** A macro says for itself whether the target blocks, unless the answer is standing or another player is there to give it. */
+function hasNobodyToAsk(target: string): boolean {
+  const defender = findActor(target);
+  const answers = (user: User.Implementation): boolean =>
+    user.active && !user.isGM && !user.isSelf && owns(defender, user);
+  return valueAt(defender, "system.blocks") === "ask" && !game.users.some(answers);
+}
+
 /** `weapon` is one of the actor's items, or null for bare hands or a roll on a monster's table. */
 export function attackFromMacro(actor: unknown, weapon: unknown, options: MacroOptions): Promise<Card> {
   const { target, allies, ...rest } = options;
   const [uuid = ""] = uuidsOf(weapon);
   if (uuid.startsWith("Compendium.")) refuse("CYZE.Attack.Cannot.FromCompendium");
   const item = uuid.slice(uuid.lastIndexOf(".") + 1);
-  return attack({ ...rest, actor: uuidOf(actor), item, targets: uuidsOf(target), allies: uuidsOf(allies) });
+  const targets = uuidsOf(target);
+  const block = options.block ?? (hasNobodyToAsk(targets[0] ?? "") ? false : undefined);
+  return attack({ ...rest, actor: uuidOf(actor), item, targets, block, allies: uuidsOf(allies) });
 }

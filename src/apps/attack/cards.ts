@@ -14,9 +14,8 @@ import { performOnCard } from "../../kit/table/relay.ts";
 import { blowDamage } from "../../rules/attack/blow.ts";
 import { type Character, itemsOf } from "../../rules/character.ts";
 import { netSuccesses } from "../../rules/roll.ts";
-import { handle, targetPick } from "./deeds.ts";
-import { withPicked } from "./pick.ts";
-import { candidatesFor } from "./targets.ts";
+import { candidatesFor } from "../combat/people.ts";
+import { handle, withTarget } from "./deeds.ts";
 
 type Card = ChatMessage.Implementation;
 
@@ -43,7 +42,7 @@ function assignButtons(card: Card, play: Play): CardButton[] {
   if (!hitsNobody(asAttack(play))) return [];
   const label = t("CYZE.Attack.Assign");
   const run = (): unknown =>
-    withPicked({ ...targetPick(candidatesFor(requireActor(play.actor))), title: label, confirm: true }, (target) =>
+    withTarget({ title: label }, candidatesFor(requireActor(play.actor)), (target) =>
       performOnCard(ASSIGN, { target }, { card }),
     );
   return [{ name: "assign", label, icon: "fa-solid fa-crosshairs", run }];

@@ -2,7 +2,6 @@
 import { COUP } from "../../actions/attack/coup.ts";
 import { BREAK_FREE, RETREAT } from "../../actions/attack/escape.ts";
 import { type Gesture, GESTURE_RULES, HANDLE, unsuited } from "../../actions/attack/handling.ts";
-import { checkedMode } from "../../actions/roll-options.ts";
 import { Refusal, refuse } from "../../core/refusal.ts";
 import { lineOfFire } from "../../data/line-of-fire.ts";
 import { readCharacter } from "../../data/snapshot.ts";
@@ -13,27 +12,24 @@ import { carriedWeapons } from "../../rules/attack/arms.ts";
 import type { Character } from "../../rules/character.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import type { Weapon } from "../../rules/items.ts";
-import { ask } from "../combat/questions.ts";
+import { boxesFor, type Candidate, candidatesFor, nearest, targetedActors, tickedIn } from "../combat/people.ts";
+import { ask, type Choice, withPicked } from "../combat/questions.ts";
 import { askRoll } from "../roll-dialog.ts";
-import { withPicked } from "./pick.ts";
-import { boxName, type Candidate, candidatesFor, nearest, targetedActors } from "./targets.ts";
 
 type Someone = Actor.Implementation;
 
 const isDown = (uuid: string): boolean => helplessness(readCharacter(requireActor(uuid))) !== null;
 
-/** The user's targets, if any of them is among the candidates. */
-function preferTargeted(candidates: readonly Candidate[]): readonly Candidate[] {
-  const targeted = candidates.filter(({ uuid }) => targetedActors().includes(uuid));
-  return targeted.length ? targeted : candidates;
-}
-
-export function targetPick(candidates: readonly Candidate[]): {
-  label: string;
-  options: { value: string; label: string }[];
-} {
-  const options = preferTargeted(candidates).map(({ uuid, name }) => ({ value: uuid, label: name }));
-  return options.length ? { label: t("CYZE.Attack.Dialog.Target"), options } : refuse("CYZE.Attack.Cannot.Nobody");
+/** Asks for one of the candidates: one of the user's targets, if any is among them. */
+export function withTarget(
+  words: Pick<Choice, "title" | "intro">,
+  candidates: readonly Candidate[],
+  run: (target: string) => Promise<unknown>,
+): Promise<unknown> {
+  if (!candidates.length) refuse("CYZE.Attack.Cannot.Nobody");
+  const targeted = candidates.filter(({ value }) => targetedActors().includes(value));
+  const options = targeted.length ? targeted : candidates;
+  return withPicked({ ...words, label: t("CYZE.Attack.Dialog.Target"), options, confirm: true }, run);
 }
 
 export function weaponsFor(character: Character, gesture: Gesture): Weapon[] {
@@ -52,35 +48,47 @@ export function askHandle(character: Character, gesture: Gesture, force: boolean
 }
 
 export const defencelessAround = (actor: Someone): Candidate[] =>
-  nearest(candidatesFor(actor)).filter(({ uuid }) => isDown(uuid));
+  nearest(candidatesFor(actor)).filter(({ value }) => isDown(value));
 
 export function askCoup(actor: Someone, force: boolean): Promise<unknown> {
-  const pick = targetPick(force ? candidatesFor(actor) : defencelessAround(actor));
-  return withPicked(
-    { ...pick, title: t("CYZE.Attack.Deed.coup"), hint: t("CYZE.Attack.Coup.Hint"), confirm: true },
+  return withTarget(
+    { title: t("CYZE.Attack.Deed.coup"), intro: t("CYZE.Attack.Coup.Hint") },
+    force ? candidatesFor(actor) : defencelessAround(actor),
     (target) => perform(COUP, { actor: actor.uuid, target, force }),
   );
 }
 
+function askEscape(
+  actor: Someone,
+  deed: "breakFree" | "retreat",
+  particulars: { readonly force: boolean; readonly enemies?: readonly string[] },
+): Promise<unknown> {
+  const struggles = deed === "breakFree";
+  return askRoll({
+    title: t(`CYZE.Attack.Deed.${deed}`),
+    actors: [actor],
+    request: { skill: struggles ? "melee" : "mobility" },
+    context: { unarmed: struggles },
+    neverPassive: true,
+    roll: (uuid, options) =>
+      perform(
+        struggles ? BREAK_FREE : RETREAT,
+        { ...options, ...particulars, actor: uuid, force: particulars.force || options.force },
+        { mode: options.mode },
+      ),
+  });
+}
+
 export function askBreakFree(actor: Someone, force: boolean): Promise<unknown> {
   const { heldBy } = readCharacter(actor).system;
-  const request = { actor: actor.uuid, force };
-  if (heldBy && (!findActor(heldBy) || isDown(heldBy))) return perform(BREAK_FREE, request);
-  return askRoll({
-    title: t("CYZE.Attack.Deed.breakFree"),
-    actors: [actor],
-    request: { skill: "melee" },
-    context: { unarmed: true },
-    neverPassive: true,
-    roll: (_actor, options) =>
-      perform(BREAK_FREE, { ...options, ...request, force: force || options.force }, { mode: checkedMode(options) }),
-  });
+  const slack = heldBy && (!findActor(heldBy) || isDown(heldBy));
+  return slack ? perform(BREAK_FREE, { actor: actor.uuid }) : askEscape(actor, "breakFree", { force });
 }
 
 /** The foes who can act: those next to the actor on a map, and with no map all who might be. */
 export function enemiesOf(actor: Someone): { readonly enemies: readonly Candidate[]; readonly sure: boolean } {
-  const foes = nearest(candidatesFor(actor)).filter(({ uuid, foe }) => foe && !isDown(uuid));
-  const ranges = foes.map(({ uuid }) => lineOfFire(actor.uuid, uuid)?.range);
+  const foes = nearest(candidatesFor(actor)).filter(({ value, foe }) => foe && !isDown(value));
+  const ranges = foes.map(({ value }) => lineOfFire(actor.uuid, value)?.range);
   return {
     enemies: foes.filter((_, index) => (ranges[index] ?? "engaged") === "engaged"),
     sure: ranges.every(Boolean),
@@ -89,19 +97,14 @@ export function enemiesOf(actor: Someone): { readonly enemies: readonly Candidat
 
 async function chooseEnemies(actor: Someone): Promise<readonly string[] | null> {
   const { enemies, sure } = enemiesOf(actor);
-  if (sure || enemies.length < 2) return enemies.map(({ uuid }) => uuid);
-  const targeted = targetedActors();
+  if (sure || enemies.length < 2) return enemies.map(({ value }) => value);
   return ask({
     title: t("CYZE.Attack.Deed.retreat"),
     intro: t("CYZE.Attack.Retreat.From"),
     submit: t("CYZE.Attack.Dialog.Choose"),
-    controls: enemies.map(({ uuid, name }) => ({
-      name: boxName("enemy", uuid),
-      label: name,
-      value: targeted.includes(uuid),
-    })),
+    controls: boxesFor("enemy", enemies, targetedActors()),
     read: (values) => {
-      const ticked = enemies.map(({ uuid }) => uuid).filter((uuid) => values[boxName("enemy", uuid)] === true);
+      const ticked = tickedIn(values, "enemy");
       return ticked.length ? Promise.resolve(ticked) : refuse("CYZE.Attack.Cannot.NoEnemy");
     },
   });
@@ -109,18 +112,5 @@ async function chooseEnemies(actor: Someone): Promise<readonly string[] | null> 
 
 export async function askRetreat(actor: Someone, force: boolean): Promise<unknown> {
   const enemies = await chooseEnemies(actor);
-  if (!enemies) return null;
-  return askRoll({
-    title: t("CYZE.Attack.Deed.retreat"),
-    actors: [actor],
-    request: { skill: "mobility" },
-    context: {},
-    neverPassive: true,
-    roll: (uuid, options) =>
-      perform(
-        RETREAT,
-        { ...options, actor: uuid, enemies, force: force || options.force },
-        { mode: checkedMode(options) },
-      ),
-  });
+  return enemies && askEscape(actor, "retreat", { force, enemies });
 }

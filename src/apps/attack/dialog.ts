@@ -6,11 +6,11 @@ import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { actionTraits } from "../../rules/attack/action-text.ts";
 import { attackPool } from "../../rules/attack/pool.ts";
+import { candidatesFor } from "../combat/people.ts";
 import { rollPreviewContext } from "../roll-dialog.ts";
 import { draftOf, type Opening, type Setting } from "./draft.ts";
 import { fieldsContext } from "./fields.ts";
 import { attack, obstacleOn } from "./proposal.ts";
-import { candidatesFor, withNamed } from "./targets.ts";
 
 function previewContext(setting: Setting, values: FormValues): object {
   const { order, plan, line } = draftOf(setting, values, true);
@@ -34,8 +34,8 @@ export async function openAttackDialog(
   actor: Actor.Implementation,
   opening: Opening,
 ): Promise<ChatMessage.Implementation | null> {
-  const setting = { actor: actor.uuid, opening, candidates: withNamed(candidatesFor(actor), opening.targets) };
-  const partials = [templatePath("attack/boxes"), templatePath("apps/roll-fields"), templatePath("apps/roll-preview")];
+  const setting = { actor: actor.uuid, opening, candidates: candidatesFor(actor, opening.targets) };
+  const partials = ["combat/controls", "apps/roll-fields", "apps/roll-preview"].map(templatePath);
   await foundry.applications.handlebars.loadTemplates(partials);
   return askForm({
     title: t("CYZE.Attack.Dialog.Title", { name: actorName(actor) }),

@@ -18,9 +18,9 @@ import {
 import { WOODEN_DOOR } from "../../rules/attack/door.ts";
 import { SIGHTS, SIZES } from "../../rules/attack/situation.ts";
 import { RANGES } from "../../rules/items.ts";
+import { type Candidate, nearest, tickedIn } from "../combat/people.ts";
 import { rollOptionsFrom } from "../roll-dialog.ts";
 import { lineOf, proposedSight } from "./proposal.ts";
-import { boxName, type Candidate, nearest } from "./targets.ts";
 
 export const DOOR = "door";
 /** The modifiers that follow from a status, and so have no input of their own. */
@@ -48,12 +48,11 @@ export interface Draft {
 
 function chosenTargets({ actor, opening, candidates }: Setting, values: FormValues, means: Means): readonly string[] {
   const area = strikesSeveral(means);
-  const ticked = candidates.filter(({ uuid }) => values[boxName("victim", uuid)] === true).map(({ uuid }) => uuid);
   const foes = nearest(candidates)
-    .filter(({ foe, uuid }) => foe && isWithin(lineOfFire(actor, uuid)?.range ?? "engaged", reachOf(means)))
-    .map(({ uuid }) => uuid);
+    .filter(({ foe, value }) => foe && isWithin(lineOfFire(actor, value)?.range ?? "engaged", reachOf(means)))
+    .map(({ value }) => value);
   const proposed = opening.targets.length ? opening.targets : area || foes.length === 1 ? foes : [];
-  if (area) return "area" in values ? ticked : proposed;
+  if (area) return "area" in values ? tickedIn(values, "victim") : proposed;
   if (typeof values.target === "string") return values.target && values.target !== DOOR ? [values.target] : [];
   return opening.door ? [] : proposed.slice(0, 1);
 }
@@ -70,7 +69,7 @@ function fireOf({ fire }: FormValues): Pick<AttackOrder, "aimed" | "auto"> {
 
 /** `whole` also reads the figures that are typed, and refuses one that makes no sense. */
 export function draftOf(setting: Setting, values: FormValues, whole: boolean): Draft {
-  const { actor, opening, candidates } = setting;
+  const { actor, opening } = setting;
   const attacker = readCharacter(requireActor(actor));
   const item = typeof values.item === "string" ? values.item : (opening.item ?? "");
   const means = meansOf(attacker, item);
@@ -95,7 +94,6 @@ export function draftOf(setting: Setting, values: FormValues, whole: boolean): D
     size: isOneOf(SIZES, kept.size) ? kept.size : "normal",
     sight: isOneOf(SIGHTS, kept.sight) ? kept.sight : proposedSight(targets),
     waived: SWITCHABLE.filter((key) => kept[`counts-${key}`] === false),
-    allies: candidates.filter(({ uuid }) => values[boxName("ally", uuid)] === true).map(({ uuid }) => uuid),
   };
   const target = findActor(targets[0] ?? "");
   const plan = planOf(attacker, means, target && readCharacter(target), whole ? order : { ...order, allies: [] });

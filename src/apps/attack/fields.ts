@@ -1,130 +1,112 @@
 // What the attack dialog asks: only what can matter to this weapon and this target.
 import { defenceObjection } from "../../actions/attack/order.ts";
 import { signed } from "../../core/text.ts";
-import { readCharacter } from "../../data/snapshot.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
 import { say, t } from "../../kit/speech.ts";
 import { carriedWeapons } from "../../rules/attack/arms.ts";
-import { isBareHands, MANOEUVRES, reachOf } from "../../rules/attack/blow.ts";
+import { isBareHands, MANOEUVRES, reachOf, SPECIALS } from "../../rules/attack/blow.ts";
 import { WOODEN_DOOR } from "../../rules/attack/door.ts";
 import { actionTable } from "../../rules/attack/monster-table.ts";
 import { attackContext, attackRequest, maySnipe } from "../../rules/attack/pool.ts";
 import { modifiersOf, SIGHTS, SIZES } from "../../rules/attack/situation.ts";
-import { coverOf, COVERS } from "../../rules/combat/position.ts";
-import { hasStatus, helplessness } from "../../rules/conditions.ts";
+import { coverOf } from "../../rules/combat/position.ts";
+import { hasStatus } from "../../rules/conditions.ts";
 import { effectText } from "../../rules/effect-text.ts";
 import { RANGES } from "../../rules/items.ts";
 import { poolOptions } from "../../rules/pool.ts";
+import { boxesFor, type Candidate } from "../combat/people.ts";
+import {
+  type Control,
+  controlsContext,
+  coverOptions,
+  type Option,
+  optionsOf,
+  textOf,
+  withSelected,
+} from "../combat/questions.ts";
 import { rollFieldsContext } from "../roll-dialog.ts";
 import { DOOR, type Draft, draftOf, type Setting, SWITCHABLE } from "./draft.ts";
-import { boxName, type Candidate } from "./targets.ts";
 
-type Entry = readonly [value: string | number, label: string];
-
-interface Select {
-  readonly name: string;
-  readonly label: string;
-  readonly options: readonly object[];
-}
-
-export const optionsOf = (entries: readonly Entry[], chosen: unknown): object[] =>
-  entries.map(([value, label]) => ({ value, label, selected: String(value) === String(chosen) }));
-
-const named = (group: string, keys: readonly string[]): Entry[] => keys.map((key) => [key, t(`${group}.${key}`)]);
+const word = (key: string): string => t(`CYZE.Attack.${key}`);
+const option = (value: string | number, key: string): Option => ({ value, label: word(key) });
 
 /** A question with one answer is left out. */
-function select(name: string, label: string, entries: readonly Entry[], chosen: unknown): Select[] {
-  return entries.length > 1 ? [{ name, label: t(label), options: optionsOf(entries, chosen) }] : [];
+function select(name: string, key: string, options: readonly Option[], value: string | number = ""): Control[] {
+  return options.length > 1 ? [{ name, label: word(key), options, value }] : [];
 }
 
-export function targetGroups(candidates: readonly Candidate[], chosen: unknown): object[] {
-  const entries = (foes: boolean): Entry[] =>
-    candidates.filter(({ foe }) => foe === foes).map(({ uuid, name }) => [uuid, name]);
+function targetGroups(candidates: readonly Candidate[], chosen: unknown): object[] {
   return [true, false]
     .map((foes) => ({
-      label: t(foes ? "CYZE.Attack.Dialog.Foes" : "CYZE.Attack.Dialog.Others"),
-      options: optionsOf(entries(foes), chosen),
+      label: word(foes ? "Dialog.Foes" : "Dialog.Others"),
+      options: withSelected(
+        candidates.filter(({ foe }) => foe === foes),
+        chosen,
+      ),
     }))
     .filter(({ options }) => options.length);
 }
 
-function meansEntries({ plan: { attacker, means } }: Draft): Entry[] {
+function meansOptions({ plan: { attacker, means } }: Draft): Option[] {
   const owned = [...actionTable(attacker).map(({ action }) => action), ...carriedWeapons(attacker)];
   const items = means && !owned.some(({ _id }) => _id === means._id) ? [...owned, means] : owned;
   const hands = attacker.type !== "monster" && (!means || !items.some(isBareHands));
   return [
-    ...items.map(({ _id, name }): Entry => [_id, name]),
-    ...(hands ? [["", t("CYZE.WeaponFamily.unarmed")] as const] : []),
+    ...items.map(({ _id, name }) => ({ value: _id, label: name })),
+    ...(hands ? [{ value: "", label: t("CYZE.WeaponFamily.unarmed") }] : []),
   ];
 }
 
-function shotSelects({ order, plan: { means, blow, target, situation } }: Draft): Select[] {
+function shotSelects({ order, plan: { means, blow, target, situation } }: Draft): Control[] {
   if (!blow.ranged || blow.dice === 0) return [];
   const weapon = means?.type === "weapon" ? means.system : null;
-  const fire: Entry[] = [["", t("CYZE.Attack.Dialog.Snap")]];
-  if (weapon) fire.push(["open", `${t("CYZE.Attack.Reason.aim")} (+2)`]);
-  if (weapon?.scope) fire.push(["scope", `${t("CYZE.Attack.Reason.scope")} (+3)`]);
-  if (weapon?.automatic) fire.push(["auto", `${t("CYZE.Attack.Reason.auto")} (+3)`]);
+  const fire = [option("", "Dialog.Snap")];
+  if (weapon) fire.push({ value: "open", label: `${word("Reason.aim")} (+2)` });
+  if (weapon?.scope) fire.push({ value: "scope", label: `${word("Reason.scope")} (+3)` });
+  if (weapon?.automatic) fire.push({ value: "auto", label: `${word("Reason.auto")} (+3)` });
   const cover = order.cover ?? (target ? coverOf(target) : 0);
-  const covers = new Map<number, string>([
-    [cover, String(cover)],
-    [0, t("CYZE.Attack.Dialog.NoCover")],
-  ]);
-  for (const [key, rating] of Object.entries(COVERS))
-    covers.set(rating, `${t(`CYZE.Combat.Cover.${key}`)} (${rating})`);
+  const covers = [option(0, "Dialog.NoCover"), ...coverOptions()];
+  if (!covers.some(({ value }) => value === cover)) covers.push({ value: cover, label: String(cover) });
   return [
-    ...select("fire", "CYZE.Attack.Dialog.Fire", fire, situation.auto ? "auto" : situation.aim),
-    ...select("size", "CYZE.Attack.Dialog.Size", named("CYZE.Attack.Size", SIZES), situation.size),
-    ...select("cover", "CYZE.Attack.Cover", target && !blow.area ? [...covers].sort(([a], [b]) => a - b) : [], cover),
+    ...select("fire", "Dialog.Fire", fire, situation.auto ? "auto" : situation.aim),
+    ...select("size", "Dialog.Size", optionsOf(SIZES, "CYZE.Attack.Size"), situation.size),
+    ...select("cover", "Cover", target && !blow.area ? covers : [], cover),
   ];
 }
 
-function selectsOf(draft: Draft): Select[] {
-  const { order, kept, plan } = draft;
+function selectsOf(draft: Draft): Control[] {
+  const { order, plan } = draft;
   const { attacker, means, blow, target, situation } = plan;
-  const goals = [...MANOEUVRES, ...(hasStatus(attacker, "grappling") || blow.special === "choke" ? ["choke"] : [])];
-  const answers = target && findActor(target.uuid)?.isOwner && !defenceObjection(target, blow);
+  const ranges = reachOf(means) === "engaged" || blow.area ? [] : RANGES;
+  const specials = hasStatus(attacker, "grappling") || blow.special === "choke" ? SPECIALS : MANOEUVRES;
+  const goals = [option("", "Dialog.Wound"), ...optionsOf(specials, "CYZE.Attack.Special")];
   const sights = blow.dice === 0 ? [] : blow.ranged ? SIGHTS : ["clear", "total"];
-  const wound: Entry = ["", t("CYZE.Attack.Dialog.Wound")];
-  const standing: Entry = ["", t(`CYZE.Attack.Dialog.Standing`)];
-  const yesOrNo: Entry[] = [
-    ["always", t("CYZE.Attack.DoBlock")],
-    ["never", t("CYZE.Attack.DoNotBlock")],
-  ];
+  const answers = [option("", "Dialog.Standing"), option("always", "DoBlock"), option("never", "DoNotBlock")];
+  const mayAnswer = target && findActor(target.uuid)?.isOwner && !defenceObjection(target, blow);
   return [
-    ...select(
-      "range",
-      "CYZE.Attack.Dialog.Range",
-      reachOf(means) === "engaged" || blow.area ? [] : named("CYZE.Range", RANGES),
-      blow.range,
-    ),
-    ...select(
-      "special",
-      "CYZE.Attack.Dialog.Goal",
-      blow.bare && !order.door ? [wound, ...named("CYZE.Attack.Special", goals)] : [],
-      blow.special,
-    ),
+    ...select("range", "Dialog.Range", optionsOf(ranges, "CYZE.Range"), blow.range),
+    ...select("special", "Dialog.Goal", blow.bare && !order.door ? goals : [], blow.special),
     ...shotSelects(draft),
-    ...select("sight", "CYZE.Attack.Dialog.Sight", named("CYZE.Attack.Sight", sights), situation.sight),
-    ...select("block", "CYZE.Attack.Dialog.Answer", answers ? [standing, ...yesOrNo] : [], kept.block),
+    ...select("sight", "Dialog.Sight", optionsOf(sights, "CYZE.Attack.Sight"), situation.sight),
+    ...select("block", "Dialog.Answer", mayAnswer ? answers : [], textOf(draft.kept.block)),
   ];
 }
 
-function switchesOf({ plan: { attacker, blow, target, situation }, order }: Draft): object[] {
+function switchesOf({ plan: { attacker, blow, target, situation }, order }: Draft): Control[] {
   const proposed = modifiersOf(attacker, blow, target, situation)
     .filter(({ key }) => SWITCHABLE.includes(key))
     .map(({ key, label, dice }) => ({
       name: `counts-${key}`,
       label: say(label),
-      detail: signed(dice),
-      on: !order.waived?.includes(key),
+      hint: signed(dice),
+      value: !order.waived?.includes(key),
     }));
   const sneak = {
     name: "sneak",
-    label: t("CYZE.Attack.Reason.sneak"),
-    detail: t("CYZE.Attack.Dialog.SneakHint"),
-    on: situation.sneak,
+    label: word("Reason.sneak"),
+    hint: word("Dialog.SneakHint"),
+    value: situation.sneak === true,
   };
   return blow.ranged || blow.area || order.door ? proposed : [...proposed, sneak];
 }
@@ -140,18 +122,15 @@ function talentsOf({ plan }: Draft): object[] {
     }));
 }
 
-function boxes(prefix: string, candidates: readonly Candidate[], ticked: readonly string[] = []): object[] {
-  return candidates.map(({ uuid, name }) => ({ name: boxName(prefix, uuid), label: name, on: ticked.includes(uuid) }));
-}
+const doorControls = (): Control[] => [
+  { name: "doorHealth", label: word("Door.Health"), value: WOODEN_DOOR.health },
+  { name: "doorArmor", label: word("Door.Armor"), value: WOODEN_DOOR.armor },
+];
 
 export function fieldsContext(setting: Setting, values: FormValues): object {
   const draft = draftOf(setting, values, false);
   const { order, plan, line, basis } = draft;
   const { candidates } = setting;
-  const allies = candidates.filter(({ uuid, foe, present }) => {
-    const ally = !foe && present && !order.targets?.includes(uuid) && findActor(uuid);
-    return ally && !helplessness(readCharacter(ally));
-  });
   const question = {
     title: "",
     actors: [requireActor(setting.actor)],
@@ -164,20 +143,14 @@ export function fieldsContext(setting: Setting, values: FormValues): object {
     rolls: plan.blow.dice !== 0,
     choices: talentsOf(draft),
     rolled: order.face && t("CYZE.Monster.Rolled", { face: order.face }),
-    meansLabel: t(plan.attacker.type === "monster" ? "CYZE.Attack.Dialog.Action" : "CYZE.Attack.Dialog.Weapon"),
-    means: optionsOf(meansEntries(draft), order.item),
+    meansLabel: word(plan.attacker.type === "monster" ? "Dialog.Action" : "Dialog.Weapon"),
+    means: withSelected(meansOptions(draft), order.item),
     area: plan.blow.area,
-    victims: boxes("victim", candidates, order.targets),
+    victims: controlsContext(boxesFor("victim", candidates, order.targets ?? [])),
     groups: targetGroups(candidates, order.targets?.[0]),
     doorOption: { value: DOOR, selected: Boolean(order.door) },
-    door: order.door && {
-      health: values.doorHealth ?? WOODEN_DOOR.health,
-      armor: values.doorArmor ?? WOODEN_DOOR.armor,
-    },
     measured: line && t("CYZE.Attack.Dialog.Measured", { metres: line.metres, range: t(`CYZE.Range.${line.range}`) }),
-    selects: selectsOf(draft),
-    switches: switchesOf(draft),
-    allies: boxes("ally", allies, order.allies),
-    helped: Boolean(order.allies?.length),
+    selects: [...controlsContext(order.door ? doorControls() : [], values), ...controlsContext(selectsOf(draft))],
+    switches: controlsContext(switchesOf(draft)),
   };
 }

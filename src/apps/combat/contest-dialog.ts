@@ -16,11 +16,9 @@ import { activeRecipe, CHASE_RANGES, type Contest, type ContestKind, CONTESTS } 
 import { SKILLS } from "../../rules/skills.ts";
 import { rollFieldsContext, rollOptionsFrom, rollPreviewContext } from "../roll-dialog.ts";
 import { peopleAround } from "./people.ts";
-import { type Control, controlsContext, type Option, textOf } from "./questions.ts";
+import { type Control, controlsContext, optionsOf, textOf } from "./questions.ts";
 
 const label = (key: string): string => t(`CYZE.Combat.Contest.${key}`);
-const optionsOf = (values: readonly string[], prefix: string): Option[] =>
-  values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
 
 function skillControl(name: string, key: string, uuid: string): Control {
   const actor = findActor(uuid);

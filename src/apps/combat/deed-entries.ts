@@ -23,7 +23,7 @@ import {
 import { COVERS } from "../../rules/combat/position.ts";
 import { skillName } from "../../rules/skills.ts";
 import { askRoll } from "../roll-dialog.ts";
-import { ask, type Option, textOf } from "./questions.ts";
+import { ask, coverOptions, type Option, textOf, withPicked } from "./questions.ts";
 
 const ICONS: Readonly<Record<PlainDeed, string>> = {
   crawl: "fa-solid fa-worm",
@@ -50,35 +50,18 @@ interface Doer {
 }
 
 function askCover(act: Act): Promise<unknown> {
-  const options = Object.entries(COVERS).map(([key, value]) => ({
-    value,
-    label: `${t(`CYZE.Combat.Cover.${key}`)} (${String(value)})`,
-  }));
   const other = t("CYZE.Combat.Cover.Other");
   return ask({
     title: t("CYZE.Combat.Deed.cover"),
     submit: t("CYZE.Combat.Deed.cover"),
     intro: t("CYZE.Combat.Cover.Intro"),
     controls: [
-      { name: "cover", label: t("CYZE.Combat.Cover.Behind"), value: COVERS.furniture, options },
+      { name: "cover", label: t("CYZE.Combat.Cover.Behind"), value: COVERS.furniture, options: coverOptions() },
       { name: "rating", label: other, value: "" },
     ],
     read: ({ cover, rating }) =>
       act({ rating: wholeNumber(textOf(rating).trim() || cover, other, { min: 1, max: MAX_COVER }) }),
   });
-}
-
-function askWhich(
-  deed: PlainDeed,
-  options: readonly Option[],
-  then: (value: string) => Promise<unknown>,
-): Promise<unknown> {
-  if (options.length < 2) return then(String(options[0]?.value ?? ""));
-  const title = t(`CYZE.Combat.Deed.${deed}`);
-  const controls = [
-    { name: "which", label: t("CYZE.Combat.Deed.Which"), value: options[0]?.value ?? "", options, wide: true },
-  ];
-  return ask({ title, submit: title, controls, read: ({ which }) => then(textOf(which)) });
 }
 
 function askMobility({ actor, character, around }: Doer, deed: "drive" | "cluttered", act: Act): Promise<unknown> {
@@ -96,11 +79,13 @@ function askMobility({ actor, character, around }: Doer, deed: "drive" | "clutte
 }
 
 function start(deed: PlainDeed, doer: Doer, act: Act): Promise<unknown> {
+  const which = (options: readonly Option[], then: (value: string) => Promise<unknown>): Promise<unknown> =>
+    withPicked({ title: t(`CYZE.Combat.Deed.${deed}`), label: t("CYZE.Combat.Deed.Which"), options }, then);
   if (deed === "cover") return askCover(act);
   if (deed === "drive") return askMobility(doer, deed, act);
   if (deed === "board") {
     const vehicles = doer.around.vehicles.map(({ uuid, item }) => ({ value: uuid, label: item.name }));
-    return askWhich(deed, vehicles, (vehicle) => act({ vehicle }));
+    return which(vehicles, (vehicle) => act({ vehicle }));
   }
   if (deed !== "useItem") return act();
   const gear = itemsOf(doer.character, "gear").filter(
@@ -110,7 +95,7 @@ function start(deed: PlainDeed, doer: Doer, act: Act): Promise<unknown> {
     ...gear.map(({ name }) => ({ value: name, label: name })),
     { value: "", label: t("CYZE.Combat.Deed.Other") },
   ];
-  return askWhich(deed, things, (item) => act(item ? { item } : {}));
+  return which(things, (item) => act(item ? { item } : {}));
 }
 
 export function deedEntries(actor: Actor.Implementation): ActionEntry[] {

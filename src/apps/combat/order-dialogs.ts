@@ -5,16 +5,21 @@ import { refuse } from "../../core/refusal.ts";
 import type { Fight } from "../../data/fight.ts";
 import { sideOf } from "../../data/surroundings.ts";
 import { findActor } from "../../kit/documents.ts";
-import type { FormValues } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { swapPartners } from "../../rules/combat/initiative.ts";
 import { holderOf, type Seat } from "../../rules/combat/seats.ts";
-import { ask, type Option } from "./questions.ts";
+import { boxesFor, tickedIn } from "./people.ts";
+import { ask, type Control, type Option, withPicked } from "./questions.ts";
 
-const boxOf = ({ id }: Seat): string => `seat-${id}`;
-const ticked = (seats: readonly Seat[], values: FormValues): string[] =>
-  seats.flatMap((seat) => (values[boxOf(seat)] === true ? seat.id : []));
+function seatBoxes(seats: readonly Seat[], isTicked: (seat: Seat) => boolean): Control[] {
+  const lines = seats.map(({ id, name }) => ({ value: id, label: name }));
+  return boxesFor(
+    "seat",
+    lines,
+    seats.filter(isTicked).map(({ id }) => id),
+  );
+}
 
 function wordsOf(dialog: "Ambush" | "Surprise" | "Group" | "Swap"): Record<"title" | "submit" | "intro", string> {
   return {
@@ -38,7 +43,7 @@ export function askAmbush(combat: Fight): Promise<unknown> {
   return ask({
     ...wordsOf("Ambush"),
     controls: [
-      ...seats.map((seat) => ({ name: boxOf(seat), label: seat.name, value: isFriendly(seat) })),
+      ...seatBoxes(seats, isFriendly),
       {
         name: "prepared",
         label: t("CYZE.Combat.Ambush.Prepared"),
@@ -48,7 +53,7 @@ export function askAmbush(combat: Fight): Promise<unknown> {
       },
     ],
     read: (values) =>
-      perform(AMBUSH, { combat: combat.id, victims: ticked(seats, values), prepared: values.prepared === true }),
+      perform(AMBUSH, { combat: combat.id, victims: tickedIn(values, "seat"), prepared: values.prepared === true }),
   });
 }
 
@@ -76,8 +81,8 @@ export function askGroups(combat: Fight): Promise<unknown> {
   if (!seats.length && !anyGroup) refuse("CYZE.Combat.Group.Nobody");
   return ask({
     ...wordsOf("Group"),
-    controls: seats.map((seat) => ({ name: boxOf(seat), label: seat.name, value: !anyGroup || seat.group !== "" })),
-    read: (values) => perform(GROUP, { combat: combat.id, together: ticked(seats, values) }),
+    controls: seatBoxes(seats, ({ group }) => !anyGroup || group !== ""),
+    read: (values) => perform(GROUP, { combat: combat.id, together: tickedIn(values, "seat") }),
   });
 }
 
@@ -88,14 +93,9 @@ export function askSwap(seating: Seating, seat: Seat, force: boolean): Promise<u
     : swapPartners(seating.seats, seat);
   const seen = others.filter((other) => game.user.isGM || !seating.isHidden(other));
   const partners = seen.filter((other) => seen.find((first) => holderOf(first) === holderOf(other)) === other);
-  const swap = (partner: unknown): Promise<unknown> =>
-    perform(SWAP, { combat: seating.combat.id, id: seat.id, with: partner, force });
-  if (partners.length < 2) return swap(partners[0]?.id ?? refuse("CYZE.Combat.Swap.Nobody"));
-  return ask({
-    ...wordsOf("Swap"),
-    controls: [
-      { name: "with", label: t("CYZE.Combat.Swap.With"), value: "", options: partners.map(seatOption), wide: true },
-    ],
-    read: (values) => swap(values.with),
-  });
+  if (!partners.length) refuse("CYZE.Combat.Swap.Nobody");
+  const choice = { ...wordsOf("Swap"), label: t("CYZE.Combat.Swap.With"), options: partners.map(seatOption) };
+  return withPicked(choice, (partner) =>
+    perform(SWAP, { combat: seating.combat.id, id: seat.id, with: partner, force }),
+  );
 }

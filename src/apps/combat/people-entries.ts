@@ -18,7 +18,7 @@ import { askRoll } from "../roll-dialog.ts";
 import { openContest } from "./contest-dialog.ts";
 import { askSwap } from "./order-dialogs.ts";
 import { peopleAround } from "./people.ts";
-import { ask } from "./questions.ts";
+import { ask, optionsOf } from "./questions.ts";
 
 type Person = Actor.Implementation;
 
@@ -70,7 +70,6 @@ function helpEntry(actor: Person, kind: ActionKind): ActionEntry {
   const allies = turnsOf(actor.uuid).length
     ? peopleAround(actor, "allies").filter(({ value }) => turnsOf(value).length)
     : [];
-  const skills = ROLLED_SKILLS.map((value) => ({ value, label: t(`CYZE.Skill.${value}`) }));
   const askHelp = (force: boolean): unknown =>
     ask({
       title: t("CYZE.Combat.Help.Title"),
@@ -82,7 +81,7 @@ function helpEntry(actor: Person, kind: ActionKind): ActionEntry {
           name: "skill",
           label: t("CYZE.Combat.Contest.Skill"),
           value: kind === "slow" ? "melee" : "mobility",
-          options: skills,
+          options: optionsOf(ROLLED_SKILLS, "CYZE.Skill"),
         },
       ],
       read: ({ ally, skill }) => perform(HELP, { actor: actor.uuid, ally, skill, kind, force }),

@@ -1,19 +1,96 @@
-import { candidatesFor, targetedActors, withNamed } from "../attack/targets.ts";
+// Whom a user can pick as a target, an opponent or a helper, with a map or with none.
+import { fightOf } from "../../data/fight.ts";
+import { isGameActor } from "../../data/snapshot.ts";
+import { areAllies } from "../../data/surroundings.ts";
+import { actorName, findActor, requireActor } from "../../kit/documents.ts";
+import type { FormValues } from "../../kit/form-dialog.ts";
+import { shownScene } from "../../kit/tokens.ts";
 
-export interface Person {
+type Someone = Actor.Implementation;
+
+export interface Candidate {
   /** An actor's UUID. */
   readonly value: string;
+  /** Their name, numbered when several share it. */
   readonly label: string;
+  readonly foe: boolean;
+  /** In the same fight or on the same map, and not just somewhere in the world. */
   readonly present: boolean;
 }
 
-/** The others whom this user knows of: their targets, then those who are there, allies or foes first. */
-export function peopleAround(actor: Actor.Implementation, first: "allies" | "foes"): Person[] {
-  const targets = targetedActors().filter((uuid) => uuid !== actor.uuid);
-  return withNamed(candidatesFor(actor), targets)
-    .map(({ uuid, name, foe, present }) => {
-      const rank = 4 * Number(targets.includes(uuid)) + 2 * Number(present) + Number(foe === (first === "foes"));
-      return { value: uuid, label: name, present, rank };
+export function targetedActors(): string[] {
+  const actors = [...game.user.targets].map(({ document }) => document.actor).filter(isGameActor);
+  return [...new Set(actors.map(({ uuid }) => uuid))];
+}
+
+function presentAround(actor: Someone): { actor: Someone | null; name: string | undefined }[] {
+  const fighters = fightOf(actor.uuid)?.combatants.contents ?? [];
+  const tokens = shownScene()?.tokens.contents ?? [];
+  const targeted = [...game.user.targets].map(({ document }) => document);
+  return [...fighters, ...tokens, ...targeted].filter(({ hidden }) => game.user.isGM || !hidden);
+}
+
+/**
+ * The living whom this user knows of: combatants, then tokens, then the actors in their sidebar. Those who are `named`
+ * are listed in any case, such as a targeted corpse.
+ */
+export function candidatesFor(someone: Someone, named: readonly string[] = []): Candidate[] {
+  const present = [...presentAround(someone), ...named.map((uuid) => ({ actor: requireActor(uuid), name: undefined }))];
+  const placed = new Set(present.map(({ actor }) => actor?.id));
+  const listed = game.actors.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !placed.has(actor.id));
+  const found = new Map<string, Candidate>();
+  for (const entry of [...present, ...listed.map((actor) => ({ actor, name: undefined }))]) {
+    const { actor, name } = entry;
+    if (!isGameActor(actor) || found.has(actor.uuid)) continue;
+    const foe = !areAllies(actor, someone);
+    found.set(actor.uuid, {
+      value: actor.uuid,
+      label: name ?? actorName(actor),
+      foe,
+      present: present.includes(entry),
+    });
+  }
+  // Numbered before any is left out, so that each keeps one number for the whole fight.
+  const all = [...found.values()];
+  return all
+    .map((candidate) => {
+      const namesakes = all.filter(({ label }) => label === candidate.label);
+      return namesakes.length > 1
+        ? { ...candidate, label: `${candidate.label} (${namesakes.indexOf(candidate) + 1})` }
+        : candidate;
     })
-    .sort((a, b) => b.rank - a.rank);
+    .filter(
+      ({ value }) => value !== someone.uuid && (named.includes(value) || !findActor(value)?.statuses.has("dead")),
+    );
+}
+
+/** The user's targets, then those who are there, allies or foes first. */
+export function peopleAround(actor: Someone, first: "allies" | "foes"): Candidate[] {
+  const targets = targetedActors();
+  const rank = ({ value, present, foe }: Candidate): number =>
+    4 * Number(targets.includes(value)) + 2 * Number(present) + Number(foe === (first === "foes"));
+  return candidatesFor(actor, targets).sort((a, b) => rank(b) - rank(a));
+}
+
+/** Those who are there, when anyone is. */
+export function nearest(candidates: readonly Candidate[]): readonly Candidate[] {
+  return candidates.some(({ present }) => present) ? candidates.filter(({ present }) => present) : candidates;
+}
+
+/** One checkbox for each, under a name without dots, which would nest it. */
+export function boxesFor(
+  prefix: string,
+  people: readonly Pick<Candidate, "value" | "label">[],
+  ticked: readonly string[],
+): { name: string; label: string; value: boolean }[] {
+  return people.map(({ value, label }) => ({
+    name: `${prefix}-${value.replaceAll(".", "-")}`,
+    label,
+    value: ticked.includes(value),
+  }));
+}
+
+export function tickedIn(values: FormValues, prefix: string): string[] {
+  const names = Object.keys(values).filter((name) => name.startsWith(`${prefix}-`) && values[name] === true);
+  return names.map((name) => name.split("-").slice(1).join("."));
 }

@@ -1,6 +1,8 @@
 // Small forms, described as lists of controls.
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
+import { COVERS } from "../../rules/combat/position.ts";
 
 export interface Option {
   readonly value: string | number;
@@ -17,12 +19,21 @@ export interface Control {
   readonly wide?: boolean;
 }
 
+export const optionsOf = (values: readonly string[], group: string): Option[] =>
+  values.map((value) => ({ value, label: t(`${group}.${value}`) }));
+
+export const coverOptions = (): Option[] =>
+  Object.entries(COVERS).map(([key, value]) => ({ value, label: `${t(`CYZE.Combat.Cover.${key}`)} (${value})` }));
+
+export const withSelected = (options: readonly Option[], chosen: unknown): object[] =>
+  options.map((option) => ({ ...option, selected: String(option.value) === String(chosen) }));
+
 /** The context of the template `combat/controls`. What the user has entered wins over a control's own value. */
-export function controlsContext(controls: readonly Control[], values: FormValues): object[] {
+export function controlsContext(controls: readonly Control[], values: FormValues = {}): object[] {
   return controls.map((control) => {
     const entered = values[control.name];
     const value = typeof entered === "string" || typeof entered === "boolean" ? entered : control.value;
-    const options = control.options?.map((option) => ({ ...option, selected: String(option.value) === String(value) }));
+    const options = control.options && withSelected(control.options, value);
     return { ...control, value, options, box: typeof control.value === "boolean" };
   });
 }
@@ -45,3 +56,24 @@ export function ask<Result>({ intro, controls, ...question }: Question<Result>):
 }
 
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+export interface Choice {
+  readonly title: string;
+  readonly label: string;
+  readonly intro?: string;
+  readonly options: readonly Option[];
+  /** Asks even when there is one answer, for a deed that should not follow from a stray click. */
+  readonly confirm?: boolean;
+}
+
+/** Does something with one of several options, and asks which only if there is a choice. */
+export function withPicked(choice: Choice, run: (value: string) => Promise<unknown>): Promise<unknown> {
+  const { label, options, confirm, ...words } = choice;
+  if (options.length < 2 && !confirm) return run(textOf(options[0]?.value));
+  return ask({
+    submit: t("CYZE.Attack.Dialog.Choose"),
+    ...words,
+    controls: [{ name: "picked", label, value: "", options, wide: true }],
+    read: ({ picked }) => run(textOf(picked)),
+  });
+}
