@@ -1,6 +1,7 @@
 import { oneOf, wholeNumber } from "../core/input.ts";
+import { refuse } from "../core/refusal.ts";
 import { type Mode, MODES } from "../kit/versions.ts";
-import type { PoolRequest } from "../rules/pool.ts";
+import { MAX_HELPERS, type PoolRequest } from "../rules/pool.ts";
 import { ATTRIBUTES, ROLLED_SKILLS } from "../rules/skills.ts";
 
 /** What the roll dialog or a macro asks for. */
@@ -8,6 +9,8 @@ export interface RollOptions extends PoolRequest {
   readonly mode?: Mode;
   /** A GM's way past a rule that forbids the roll. */
   readonly force?: boolean;
+  /** The UUIDs of further helpers, who each spend the same kind of action as the roller. */
+  readonly allies?: readonly string[];
 }
 
 const MODIFIER = { min: -1000, max: 1000 };
@@ -15,6 +18,8 @@ const MODIFIER = { min: -1000, max: 1000 };
 /** Refuses what makes no sense, naming it. */
 export function checkedRequest(options: RollOptions): PoolRequest {
   const { skill, attribute, weapon, choices } = options;
+  const allies = new Set(options.allies).size;
+  if (allies > MAX_HELPERS) refuse("CYZE.Attack.Cannot.TooManyAllies", { max: MAX_HELPERS });
   return {
     ...(skill ? { skill: oneOf(ROLLED_SKILLS, skill, "skill") } : {}),
     ...(attribute ? { attribute: oneOf(ATTRIBUTES, attribute, "attribute") } : {}),
@@ -22,7 +27,7 @@ export function checkedRequest(options: RollOptions): PoolRequest {
     ...(choices ? { choices } : {}),
     difficulty: wholeNumber(options.difficulty, "difficulty", MODIFIER),
     modifier: wholeNumber(options.modifier, "modifier", MODIFIER),
-    helpers: wholeNumber(options.helpers, "helpers"),
+    helpers: wholeNumber(options.helpers, "helpers") + allies,
     passive: Boolean(options.passive),
   };
 }

@@ -3,6 +3,7 @@ import { phrase } from "../core/phrase.ts";
 import { refuseIf } from "../core/refusal.ts";
 import { withValueAt } from "../core/json.ts";
 import { withHooks } from "../kit/hooks.ts";
+import { choose } from "../kit/table/card-actions.ts";
 import { performOnCard } from "../kit/table/relay.ts";
 import { requireItem } from "../rules/character.ts";
 import { helplessness } from "../rules/conditions.ts";
@@ -35,7 +36,7 @@ const ROLL = defineAction("roll", async (options: RollOptions & { actor: string 
   const pool = buildPool(roller, weapon ? { skill: weaponSkill(weapon), ...request } : request);
   stage.object(helplessness(roller), options.force);
   if (pool.skill === "persuasion" && !pool.passive) {
-    spendAction(stage, { actor: roller.uuid, name: "persuade", cost: "slow", force: options.force });
+    spendAction(stage, { ...options, name: "persuade", cost: "slow" });
   }
   const title = weapon
     ? phrase("CYZE.Roll.WithWeapon", { skill: poolTitle(pool), weapon: weapon.name })
@@ -91,7 +92,9 @@ export function usePride(card: Card, revision?: number): Promise<Card> {
   return performOnCard(USE_PRIDE, null, { card, revision });
 }
 
+/** For a GM, an attack that still waits for a block goes on without one. */
 export async function resolve(card: Card, revision: number | null = null): Promise<Card> {
-  const settled = !(card.system instanceof RollCardData) || readRollCard(card).phase === "settled";
-  return settled ? card : performOnCard(RESOLVE, null, { card, revision });
+  const phase = (): string => (card.system instanceof RollCardData ? readRollCard(card).phase : "settled");
+  if (phase() === "waiting" && game.user.isGM) await choose(card, "no-block");
+  return phase() === "settled" ? card : performOnCard(RESOLVE, null, { card, revision });
 }

@@ -1,8 +1,10 @@
+import { deedObjection } from "../actions/combat/spend.ts";
 import type { RollOptions } from "../actions/roll-options.ts";
 import { checkedRequest } from "../actions/roll-options.ts";
 import { wholeNumber } from "../core/input.ts";
 import { isOneOf, signed } from "../core/text.ts";
 import { poolView } from "../chat/pool-view.ts";
+import { turnsOf } from "../data/fight.ts";
 import { readCharacter } from "../data/snapshot.ts";
 import { actorName, requireActor } from "../kit/documents.ts";
 import { askForm, type FormValues } from "../kit/form-dialog.ts";
@@ -15,6 +17,7 @@ import { effectText } from "../rules/effect-text.ts";
 import { successChance } from "../rules/odds.ts";
 import { buildPool, MAX_HELPERS, type Pool, type PoolContext, poolOptions, type PoolRequest } from "../rules/pool.ts";
 import { DIFFICULTIES } from "../rules/skills.ts";
+import { boxesFor, candidatesFor, tickedIn } from "./combat/people.ts";
 
 export interface RollQuestion<Result> {
   readonly title: string;
@@ -46,11 +49,23 @@ export function rollOptionsFrom(values: FormValues, request: PoolRequest): RollO
     difficulty: figure("difficulty", "CYZE.Pool.Difficulty"),
     modifier: figure("modifier", "CYZE.Pool.Modifier"),
     helpers: figure("helpers", "CYZE.Pool.Helpers"),
+    allies: tickedIn(values, "ally"),
     passive: "passive" in values ? values.passive === true : (request.passive ?? false),
     choices: Object.fromEntries(switches.map(([name, on]) => [name.slice(CHOICE.length), on === true])),
     force: values.force === true,
     ...(isOneOf(MODES, values.mode) ? { mode: values.mode } : {}),
   };
+}
+
+/** In a fight help costs an action, so helpers are named among the allies who have one left. */
+function alliesContext({ uuid }: Character, values: FormValues): object | null {
+  if (!turnsOf(uuid).length) return null;
+  const able = candidatesFor(requireActor(uuid)).filter(({ value, foe }) => {
+    const ally = !foe && turnsOf(value).length > 0 && readCharacter(requireActor(value));
+    return ally && !helplessness(ally) && !deedObjection(ally, "help", "fast");
+  });
+  const ticked = tickedIn(values, "ally");
+  return { boxes: boxesFor("ally", able, ticked), open: ticked.length > 0 };
 }
 
 /** The context of the template `apps/roll-fields`. */
@@ -75,6 +90,7 @@ export function rollFieldsContext(question: RollQuestion<unknown>, values: FormV
       label: `${t(`CYZE.Difficulty.${key}`)} (${value ? signed(value) : "0"})`,
       selected: chosen("difficulty", value, request.difficulty ?? 0),
     })),
+    allies: alliesContext(roller, values),
     helpers: Array.from({ length: MAX_HELPERS + 1 }, (_, value) => ({
       value,
       selected: chosen("helpers", value, request.helpers ?? 0),
