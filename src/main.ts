@@ -11,6 +11,7 @@ import { registerLife } from "./start/life.ts";
 import { registerMigrations } from "./start/migrations.ts";
 import { registerMythos } from "./start/mythos.ts";
 import { registerSelfCheck } from "./start/self-check.ts";
+import { registerScenario } from "./start/scenario.ts";
 import { registerSheets } from "./start/sheets.ts";
 import { registerTable } from "./start/table.ts";
 
@@ -29,5 +30,6 @@ Hooks.once("init", () => {
   registerImporter();
   registerGuide();
   registerSelfCheck();
+  registerScenario();
   Object.assign(game.system, { api });
 });

@@ -141,7 +141,7 @@ describe.each([
     // The attack dialog reads the range off the map: Agility 5, Marksmanship 3, pistol 2, Medium range -1.
     const pistol = keyed(actor("nadia").items, "pistol");
     gm.script([...faces(9, 2), ...faces(4, 1)]);
-    void pistol.use();
+    void gm.game.system.api.useItem(pistol);
     await fill(gm, 'form.cyze-dialog [name="target"]', actor("receiver").uuid);
     await until(() => expect(gm.document.querySelector('form.cyze-dialog [name="range"]').value).toBe("medium"));
     await submitForm(gm);
@@ -166,9 +166,11 @@ describe.each([
     expect(card.type).toBe("ritual");
   });
 
-  test("a second import doubles nothing, and brings back what was deleted", async () => {
+  test("a second import doubles nothing, keeps what was played, and brings back what was deleted", async () => {
     await actor("delpech").delete();
+    await keyed(gm.game.journal, "book").update({ name: "My notes" });
     await adventure.import({ dialog: false });
     expect(census()).toEqual([10, 2, 2, 1, 3]);
+    expect([keyed(gm.game.journal, "book").name, actor("aristide").system.mythos.value]).toEqual(["My notes", 1]);
   });
 });

@@ -68,6 +68,14 @@ test("a table row points to a document of its own language, and looks like it", 
   ]);
 });
 
+test("a long entry is written in parts, which are not entries themselves", async () => {
+  const packs = await compiled({
+    ...topic("guide", "JournalEntry", "{ key: guide, name: Guide, pages: { $part: packs/guide/pages.part.yaml } }"),
+    "packs/guide/pages.part.yaml": "[{ key: one, name: { fr: Un, en: One } }]",
+  });
+  expect(packs["guide-fr"]).toMatchObject([{ name: "Guide", pages: [{ name: "Un" }] }]);
+});
+
 test("Markdown files become pages that link to each other", async () => {
   const page = (key: string) => `{ key: ${key}, name: ${key}, text: { content: { $markdownFile: docs/${key}.md } } }`;
   const packs = await compiled({

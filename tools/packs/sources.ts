@@ -19,17 +19,24 @@ export interface Topic {
 }
 
 const KEY = /^[a-z\d]+(-[a-z\d]+)*$/;
+const PART = ".part.yaml";
 
 export function entryError({ file, address }: Pick<Entry, "file" | "address">, fault: string): SourceError {
   return new SourceError(`${file}: ${address}: ${fault}`);
 }
 
 export function readTopics(root: string): Topic[] {
-  const files = listFiles(root, "packs").filter((file) => !file.endsWith(".md"));
+  const files = listFiles(root, "packs").filter((file) => !file.endsWith(".md") && !file.endsWith(PART));
   const stray = files.find((file) => !/^packs\/[^/]+\/.+\.ya?ml$/.test(file));
   if (stray) throw new SourceError(`${stray} would be skipped: entries are YAML files in packs/<topic>/`);
   const topics = new Set(files.map((file) => file.split("/")[1] ?? ""));
   return [...topics].map((topic) => readTopic(root, topic, files));
+}
+
+/** Fills in each `$part`, so that a long entry can be written in several files. A part holds no other. */
+function withParts(root: string, value: unknown): unknown {
+  if (isData(value) && typeof value.$part === "string") return readYaml(root, value.$part);
+  return mapMembers(value, (member) => withParts(root, member));
 }
 
 function readTopic(root: string, topic: string, files: string[]): Topic {
@@ -41,7 +48,7 @@ function readTopic(root: string, topic: string, files: string[]): Topic {
 
   const entries: Entry[] = [];
   for (const file of files.filter((path) => path.startsWith(`packs/${topic}/`) && path !== settingsFile)) {
-    const content = readYaml(root, file);
+    const content = withParts(root, readYaml(root, file));
     for (const data of isList(content) ? content : [content]) {
       if (!isData(data) || typeof data.key !== "string" || !KEY.test(data.key)) {
         throw new SourceError(`${file}: every entry needs a key in kebab-case`);
