@@ -1,7 +1,7 @@
 // From a click to its card, against a plain 6d6 posted to chat from the same seat.
 import type { Seat } from "../../tests/support/browser-seat.ts";
 import { withTable } from "../../tests/support/browser-table.ts";
-import { inTurn } from "./measure.ts";
+import { inTurn } from "../../tests/support/meters.ts";
 import { reportRatio } from "./report.ts";
 
 const SKILL = ".cyze-dossier [data-skill=observation]";

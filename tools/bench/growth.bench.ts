@@ -1,8 +1,8 @@
 // Ten times the actors, and ten times the items on a sheet.
 import { type Table, withTable } from "../../tests/support/browser-table.ts";
-import { inTurn, metersOf } from "./measure.ts";
+import { inTurn, metersOf } from "../../tests/support/meters.ts";
 import { reportRatio } from "./report.ts";
-import { createHoarder, fillWithActors } from "./worlds.ts";
+import { createHoarder, fillWithActors } from "../../tests/support/big-worlds.ts";
 
 const BUDGET = 12;
 

@@ -1,6 +1,6 @@
 // What is left after opening and closing each sheet 200 times.
 import { withTable } from "../../tests/support/browser-table.ts";
-import { metersOf } from "./measure.ts";
+import { metersOf } from "../../tests/support/meters.ts";
 import { report } from "./report.ts";
 
 const TIMES = 200;

@@ -1,5 +1,5 @@
 // Fills a world with copies of what the system itself makes.
-import type { Seat } from "../../tests/support/browser-seat.ts";
+import type { Seat } from "./browser-seat.ts";
 
 /** Copies the sample investigators, belongings and all, until the world holds so many actors. */
 export const fillWithActors = (gm: Seat, total: number) =>

@@ -1,5 +1,5 @@
 // What the browser benchmarks share: Chromium's own counters, and a fair way to compare two things.
-import type { Seat } from "../../tests/support/browser-seat.ts";
+import type { Seat } from "./browser-seat.ts";
 
 export async function metersOf(seat: Seat) {
   const session = await seat.context().newCDPSession(seat);
