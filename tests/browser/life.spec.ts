@@ -136,7 +136,7 @@ test("a GM edits an archetype on its sheet", async ({ table }) => {
     });
 });
 
-test("a blank sheet, a veteran, a hoarder and a monster each print on one A4 page", async ({ table }) => {
+test("a blank sheet, a veteran, a hoarder, a monster and an NPC each print on one A4 page", async ({ table }) => {
   const gm = await table.seat("gm", { lang: "fr", theme: "dark" });
   const blank = await printed(gm, (await gm.showTab("actors")).locator("[data-tool=blank]"));
   expect(blank.text).toContain("Psychologie");
@@ -159,6 +159,7 @@ test("a blank sheet, a veteran, a hoarder and a monster each print on one A4 pag
       { ...jeanne, name, items: await owned({ talents: 7, weapons: 6, gear: 16, injuries: 3, armor: 1 }) },
       { ...jeanne, system: { ...jeanne.system, traits }, items: await owned({ talents: 99, weapons: 99, gear: 99 }) },
       { name: "Goule", type: "monster", system: { description }, items: [action, action] },
+      { name: "Gustave", type: "npc", system: { description }, items: await owned({ weapons: 1 }) },
     ]);
     return actors.map((actor) => actor.uuid);
   }, NAME);
@@ -167,7 +168,9 @@ test("a blank sheet, a veteran, a hoarder and a monster each print on one A4 pag
     pages.push(await printed(gm, (await gm.openSheet(uuid)).locator("[data-button=print]")));
     await gm.closeWindows();
   }
-  const [veteran, hoarder, monster] = pages;
+  const [veteran, hoarder, monster, npc] = pages;
+  expect(npc.text).toMatch(/Gustave[^]*Elle creuse/);
+  expect(npc.text).not.toMatch(/Mot secret|Fierté/i);
   expect(veteran.text).toContain(NAME);
   expect([veteran.omitted, hoarder.omitted > 0]).toEqual([0, true]);
   expect(monster.text).toMatch(/Elle creuse[^]*1–3\s+Griffes 8 dés[^]*4–6/);

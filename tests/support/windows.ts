@@ -35,3 +35,10 @@ export async function useTool(seat: Seat, name: string): Promise<void> {
   await seat.ui.actors.render({ force: true });
   await click(seat, `[data-tool=${name}]:not([aria-disabled])`);
 }
+
+/** Opens a document's sheet, and drops another on it. */
+export async function dropOn(seat: Seat, target, dropped): Promise<void> {
+  await target.sheet.render({ force: true });
+  const dataTransfer = { getData: () => JSON.stringify(dropped.toDragData()) };
+  target.sheet.element.dispatchEvent(Object.assign(new seat.Event("drop", { bubbles: true }), { dataTransfer }));
+}

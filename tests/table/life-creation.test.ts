@@ -10,7 +10,7 @@ import {
   seatedTable,
   shipped,
 } from "../support/play.ts";
-import { click, eventually, fill, find, textOf, useTool } from "../support/windows.ts";
+import { click, dropOn, eventually, fill, find, textOf, useTool } from "../support/windows.ts";
 
 const total = (scores) => Object.values<{ value: number }>(scores).reduce((sum, { value }) => sum + value, 0);
 const keysOf = (actor) => [...actor.items].map(({ system }) => system.key);
@@ -37,6 +37,22 @@ async function spreadAndName(seat, name) {
 }
 
 describe.each(GENERATIONS)("creation on v%i", (foundry) => {
+  test("an archetype dropped on a blank sheet starts the wizard there, and on a made one is refused", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const made = on(player, await createActor(table, gm, { system: { skills: { melee: { value: 1 } } } }));
+    const blank = on(player, await createActor(table, gm, { name: "Raoul" }));
+    const priest = await shipped(player, "archetypes", "priest");
+    await dropOn(player, made, priest);
+    await eventually(() => expect(player.notifications.at(-1)?.message).toContain("Odile"));
+    await dropOn(player, blank, priest);
+    await find(player, `[data-key="${priest.uuid}"][aria-pressed=true]`);
+    await spreadAndName(player, "Father Raoul");
+    await click(player, ".cyze-wizard [data-action=create]");
+    await eventually(() => expect(blank.name).toBe("Father Raoul"));
+    expect([total(blank.system.attributes), total(blank.system.skills), made.items.size]).toEqual([14, 10, 0]);
+    expect(keysOf(blank)).toContain("hardened");
+  });
+
   test("one click makes a player their investigator and the GM a secret NPC; undo takes one away", async () => {
     const { table, gm, player, other } = await seatedTable({ foundry });
     await useTool(player, "investigator");

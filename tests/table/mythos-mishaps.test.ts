@@ -106,6 +106,22 @@ describe.each(GENERATIONS)("mishaps on v%i", (foundry) => {
     expect(buttonsOn(gm, card)).toContain("choose-take-over");
   });
 
+  test("after 12 the caster can do nothing, and their NPC comes back free after D66 days", async () => {
+    const { table, gm, api, gmApi } = world;
+    await gm.Actor.deleteDocuments(gm.game.actors.map(({ id }) => id));
+    const { odile, card } = await cast(12, [1, 1]);
+    await expect(api.roll(odile, { skill: "stealth" })).rejects.toThrow("Taken");
+    await gmApi.choose(on(gm, card), "take-over");
+    const successor = gm.fromUuidSync(on(gm, odile).system.successor);
+    await gmApi.advanceTime({ days: 10 });
+    await expect(gmApi.roll(successor, { skill: "stealth" })).rejects.toThrow("Taken");
+    const back = await gmApi.advanceTime({ days: 1 });
+    await table.settle();
+    expect(cardText(gm, back)).toContain("comes back from the other side");
+    gm.script([2, 2, 2]);
+    expect((await gmApi.roll(successor, { skill: "stealth" })).system.faces).toHaveLength(3);
+  });
+
   test("the world's copy of the table serves by its flags, and the shipped one if it has a gap", async () => {
     const { table, gm, player } = world;
     const data = (await shipped(gm, "mishaps", "mishaps")).toObject();

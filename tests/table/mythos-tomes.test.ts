@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { firstTome, mythosTable, SUMMONING } from "../support/mythos.ts";
 import { buttonsOn, cardText, gauges, GENERATIONS, lastCard, on, plain, shipped } from "../support/play.ts";
+import { click, dropOn, eventually } from "../support/windows.ts";
 
 describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
   let world: Awaited<ReturnType<typeof mythosTable>>;
@@ -84,15 +85,10 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
 
     const books = readers.map(firstTome);
     for (const [index, given] of books.entries()) {
-      const { sheet } = readers[1 - index];
-      await sheet.render({ force: true });
-      const drop = Object.assign(new player.Event("drop", { bubbles: true }), {
-        dataTransfer: { getData: () => JSON.stringify(given.toDragData()) },
-      });
-      sheet.element.dispatchEvent(drop);
+      await dropOn(player, readers[1 - index], given);
       await vi.waitFor(() => expect(readers[index].items.has(given.id)).toBe(false));
       await table.settle();
-      await sheet.close();
+      await readers[1 - index].sheet.close();
     }
     await read(readers[0], [2, 2, 2, 2]);
     await read(readers[1], [2, 2]);
@@ -133,6 +129,42 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
     await expect(api.castRitual(odile, summoning.uuid)).rejects.toThrow("needs the book or a copy");
     player.script([2, 2]);
     await api.castRitual(odile, summoning.uuid, { copy: true });
+  });
+
+  test("a disguised tome passes for gear until it is understood", async () => {
+    const { table, player, api, reader } = world;
+    const system = { rank: 1, disguised: true, otherFace: { name: "Liber Noctis" } };
+    const odile = await reader(0, [{ name: "Almanac", type: "tome", system }]);
+    const book = firstTome(odile);
+    const listedUnder = () =>
+      odile.sheet.element.querySelector(`[data-item-id="${book.id}"]`).closest("[data-tab]").dataset.tab;
+    for (const { sheet } of [odile, book]) await sheet.render({ force: true });
+    expect(book.sheet.title + book.sheet.element.textContent).not.toMatch(/tome|Liber|rank/i);
+    expect(listedUnder()).toBe("gear");
+    player.script([6, 2]);
+    await api.readTome(odile, book);
+    await table.settle();
+    await eventually(() => expect(book.sheet.element.textContent).toContain("Liber Noctis"));
+    expect(listedUnder()).toBe("mythos");
+    for (const { sheet } of [odile, book]) await sheet.close();
+  });
+
+  test("a ritual dropped on a tome keeps its id when it is edited and copied again, and can be taken out", async () => {
+    const { gm, summoning } = world;
+    const tome = await gm.Item.create({ name: "Notes", type: "tome" });
+    const pages = () => plain(tome.system.rituals).map(({ id, system }) => [id, system.rank]);
+    await dropOn(gm, tome, summoning);
+    await eventually(() => expect(pages()).toHaveLength(1));
+    const [[id]] = pages();
+    await click(gm, "[data-action=editPage]");
+    await eventually(() => expect(tome.system.rituals[0].source).toMatch(/^Item\./));
+    await gm.fromUuidSync(tome.system.rituals[0].source).update({ "system.rank": 4 });
+    expect(pages()).toEqual([[id, 2]]);
+    await click(gm, "[data-action=refreshPage]");
+    await eventually(() => expect(pages()).toEqual([[id, 4]]));
+    await click(gm, "[data-action=removePage]");
+    await click(gm, "[data-action=yes]");
+    await eventually(() => expect(pages()).toEqual([]));
   });
 
   test("a blind reading changes nothing until it is revealed", async () => {

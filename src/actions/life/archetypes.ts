@@ -35,7 +35,7 @@ function found<Kind extends AnyItem>(document: unknown, is: (item: AnyItem) => i
   return is(item) ? [{ uuid: document.uuid, item: { ...data, folder: null, ...item } }] : [];
 }
 
-export async function loadItem<Kind extends AnyItem>(
+export async function loadCopy<Kind extends AnyItem>(
   uuid: string,
   is: (item: AnyItem) => item is Kind,
 ): Promise<Found<Kind> | undefined> {
@@ -46,7 +46,7 @@ async function follow<Kind extends AnyItem>(
   links: readonly ItemLink[],
   is: (item: AnyItem) => item is Kind,
 ): Promise<{ items: Found<Kind>[]; lost: string[] }> {
-  const loaded = await Promise.all(links.map(({ uuid }) => loadItem(uuid, is)));
+  const loaded = await Promise.all(links.map(({ uuid }) => loadCopy(uuid, is)));
   return {
     items: loaded.flatMap((entry) => entry ?? []),
     lost: links.filter((_, index) => !loaded[index]).map(({ name, uuid }) => name || uuid),
@@ -54,7 +54,7 @@ async function follow<Kind extends AnyItem>(
 }
 
 export async function loadArchetype(uuid: string): Promise<Archetype | undefined> {
-  const item = (await loadItem(uuid, isArchetype))?.item;
+  const item = (await loadCopy(uuid, isArchetype))?.item;
   if (!item) return undefined;
   const [talents, gear] = await Promise.all([
     follow(item.system.talents, isTalent),

@@ -9,7 +9,7 @@ import { t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { type HumanSystem, type InvestigatorSystem, withSystem } from "../../rules/character.ts";
 import type { AnyItem } from "../../rules/items.ts";
-import { attributeBudget, budgetObjection, isBlank, skillBudget } from "../../rules/life/creation.ts";
+import { attributeBudget, budgetObjection, isBlank, scoresOf, skillBudget } from "../../rules/life/creation.ts";
 import {
   type Draft,
   identityObjection,
@@ -20,8 +20,9 @@ import {
 } from "../../rules/life/draft.ts";
 import { requireInvestigator } from "../../rules/life/experience.ts";
 import { humanMaximum } from "../../rules/maxima.ts";
+import { ATTRIBUTES, SKILLS } from "../../rules/skills.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { type Archetype, isTalent, loadItem, requireArchetype } from "./archetypes.ts";
+import { type Archetype, isTalent, loadCopy, requireArchetype } from "./archetypes.ts";
 import { playersMayCreate } from "./settings.ts";
 
 const TYPES = ["investigator", "npc"] as const;
@@ -40,20 +41,12 @@ export interface CreateRequest {
 
 type Figures = Pick<HumanSystem, "attributes" | "skills" | "health" | "sanity" | "occupation" | "money">;
 
-function mapValues<Key extends string, From, To>(
-  record: Readonly<Record<Key, From>>,
-  map: (value: From) => To,
-): Record<Key, To> {
-  // Object.fromEntries forgets its keys.
-  return Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, map(value)])) as Record<Key, To>;
-}
-
 export function figuresOf(draft: Draft, archetype: Archetype, items: readonly AnyItem[], rank = 0): Figures {
-  const attributes = mapValues(draft.attributes, (value) => ({ value }));
+  const attributes = scoresOf(ATTRIBUTES, (key) => ({ value: draft.attributes[key] }));
   const build = { items, system: { attributes, mythos: { value: rank } } };
   return {
     attributes,
-    skills: mapValues(draft.skills, (value) => ({ value, marked: false })),
+    skills: scoresOf(SKILLS, (key) => ({ value: draft.skills[key], marked: false })),
     health: { value: humanMaximum(build, "health") },
     sanity: { value: humanMaximum(build, "sanity") },
     occupation: draft.occupation.trim() || archetype.name,
@@ -88,7 +81,7 @@ export function talentChoiceObjection(draft: Draft, { talents, name, system }: A
 }
 
 export async function startingItems(draft: Draft, archetype: Archetype): Promise<AnyItem[]> {
-  const talent = (await loadItem(draft.talent, isTalent))?.item;
+  const talent = (await loadCopy(draft.talent, isTalent))?.item;
   const gear = archetype.gear.filter(({ uuid }) => !draft.leftBehind.includes(uuid)).map(({ item }) => item);
   return talent ? [needsFamily(talent) ? withFamily(talent, draft.family) : talent, ...gear] : gear;
 }

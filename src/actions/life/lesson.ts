@@ -10,7 +10,7 @@ import { buyTalent, lessonObjection, requireInvestigator, talentObjection } from
 import { buildPool } from "../../rules/pool.ts";
 import { defineStake, newPlay, playFields, throwPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { isTalent, loadItem } from "./archetypes.ts";
+import { isTalent, loadCopy } from "./archetypes.ts";
 import {
   newReceipt,
   postOpenly,
@@ -94,7 +94,7 @@ const ASK_LESSON = defineAction("life.askLesson", (request: LessonRequest, stage
 /** For an instructor who has no sheet. `talent` is a UUID. */
 const GRANT_TALENT = defineAction("life.grantTalent", async (request: SpendRequest & { talent: string }, stage) => {
   stage.requireGM();
-  const talent = (await loadItem(request.talent, isTalent))?.item ?? refuse("CYZE.Life.Refusal.NotATalent");
+  const talent = (await loadCopy(request.talent, isTalent))?.item ?? refuse("CYZE.Life.Refusal.NotATalent");
   const pupil = requireInvestigator(stage.character(request.actor));
   refuseIf(talentObjection(pupil, talent));
   return postPurchase(buyTalent(pupil, talent, "", newReceipt(stage)), stage);

@@ -3,11 +3,13 @@ import { isExistence } from "../../core/change.ts";
 import { valueAt } from "../../core/json.ts";
 import { note, phrase } from "../../core/phrase.ts";
 import { refuse, refuseIf } from "../../core/refusal.ts";
+import { loadItem } from "../../data/load-item.ts";
 import { readRitualCard, type RitualCardState } from "../../data/ritual-card.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { madeChanges } from "../../kit/cards/view.ts";
 import { loadDocument } from "../../kit/documents.ts";
 import { packEntry } from "../../kit/packs.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import { requireHuman, withSystem } from "../../rules/character.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { deferred, sufferMishap, throwForMishap, withStigma } from "../../rules/mythos/mishaps.ts";
@@ -18,10 +20,9 @@ import { countBanes } from "../../rules/roll.ts";
 import { rollCritical } from "../critical.ts";
 import { exposeOn } from "../hazards/on-stage.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { findLesson, loadItem } from "./library.ts";
+import { findLesson } from "./library.ts";
 import { offerCharacter, recordMind } from "./madness.ts";
 import { MISHAP_DIE, type MishapRow, mishapTable } from "./mishap-table.ts";
-import { paragraphsOf } from "./prose.ts";
 import { CAST, type RitualRequest } from "./requests.ts";
 
 const STIGMA_ICON = "systems/cthulhu-yze/assets/icons/duality-mask.svg";
@@ -80,7 +81,7 @@ async function strike(stage: Stage, uuid: string, { mishap, name, img, descripti
     return 0;
   }
   const caster = requireHuman(stage.character(uuid));
-  const effect = await stage.throw(sufferMishap(caster, mishap, stage));
+  const effect = await stage.throw(sufferMishap(caster, mishap, stage, { name, img: img || STIGMA_ICON }));
   recordMind(stage, effect);
   if (effect.hazard) await exposeOn(stage, uuid, { ...effect.hazard, name, img });
   if (effect.critical) {

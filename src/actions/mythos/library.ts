@@ -3,8 +3,9 @@ import { itemUuid } from "../../core/actor-state.ts";
 import { valueAt } from "../../core/json.ts";
 import type { KeyedPhrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
-import { isGameItem, readItem } from "../../data/snapshot.ts";
-import { findDocument, loadDocument } from "../../kit/documents.ts";
+import { loadItem } from "../../data/load-item.ts";
+import { readItem } from "../../data/snapshot.ts";
+import { findDocument } from "../../kit/documents.ts";
 import { type Human, itemsOf } from "../../rules/character.ts";
 import {
   bestLesson,
@@ -16,11 +17,6 @@ import {
 } from "../../rules/mythos/rituals.ts";
 import { tomeIdOf, type Work, workOf } from "../../rules/mythos/tomes.ts";
 import type { RitualRequest } from "./requests.ts";
-
-export async function loadItem(uuid: string): Promise<Item.Implementation | null> {
-  const document = await loadDocument(uuid);
-  return isGameItem(document) ? document : null;
-}
 
 /** The reader's own copy if they have one; else a tome that the user may open, read where it is kept. */
 export async function findWork(reader: Human, uuid: string, user: User.Stored): Promise<Work> {

@@ -1,9 +1,10 @@
+import { paragraphsOf } from "../../kit/prose.ts";
 import { say, t } from "../../kit/speech.ts";
 import { actionTraits } from "../../rules/attack/action-text.ts";
 import { actionTable, facesLabel } from "../../rules/attack/monster-table.ts";
 import type { Monster } from "../../rules/character.ts";
 import { skillName, SKILLS } from "../../rules/skills.ts";
-import { boxes, paragraphsOf } from "./print-text.ts";
+import { boxes } from "./print-person.ts";
 
 const MOST_BOXES = 60;
 

@@ -1,4 +1,5 @@
 import { signed } from "../../core/text.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import { say, t } from "../../kit/speech.ts";
 import { type Human, itemsOf, TRAITS } from "../../rules/character.ts";
 import { effectsSummary } from "../../rules/effect-text.ts";
@@ -15,17 +16,21 @@ import {
   skillName,
   SKILLS,
 } from "../../rules/skills.ts";
-import { boxes, paragraphsOf } from "./print-text.ts";
 
 /** Two attributes at 5, and a talent taken three times. */
-const MOST_BOXES = 9;
+const BLANK_BOXES = 9;
 const WEAPON_ROWS = { filled: 2, blank: 3 };
+
+/** Boxes to tick with a pencil. Those past `kept` are struck through, and those past `max` blackened. */
+export function boxes(count: number, kept = count, max = count): string[] {
+  return Array.from({ length: count }, (_, index) => (index >= max ? "is-black" : index >= kept ? "is-struck" : ""));
+}
 
 function figures(who: Human | null): object {
   const gauges = GAUGES.map((key) => ({
     key,
     name: say(gaugeName(key)),
-    boxes: who ? boxes(boxCount(who, key), who.system[key].value, maximumOf(who, key)) : boxes(MOST_BOXES),
+    boxes: who ? boxes(boxCount(who, key), who.system[key].value, maximumOf(who, key)) : boxes(BLANK_BOXES),
   }));
   const attributes = ATTRIBUTES.map((attribute) => ({
     name: say(attributeName(attribute)),

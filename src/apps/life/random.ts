@@ -5,6 +5,7 @@ import { t } from "../../kit/speech.ts";
 import type { WeaponFamily } from "../../rules/effects.ts";
 import type { Draft } from "../../rules/life/draft.ts";
 import { pick, randomDraft } from "../../rules/life/random.ts";
+import { openSheet } from "../open-sheet.ts";
 
 /** The investigators that a new one has relationships with. */
 export function companions(sheet = ""): Actor.Implementation[] {
@@ -33,8 +34,7 @@ export async function createAndShow(request: CreateRequest): Promise<Actor.Imple
   const player = game.user.isGM ? game.users.get(request.player ?? "") : game.user;
   const outOfPlay = ["dead", "insane"].some((status) => player?.character?.statuses.has(status) ?? true);
   if (player && outOfPlay) await player.update({ character: actor.id });
-  const { sheet } = actor;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  await openSheet(actor);
   return actor;
 }
 

@@ -4,13 +4,12 @@ import { castRitual, learnRitual, readTome, type RitualRequest } from "../../act
 import { checkedRequest } from "../../actions/roll-options.ts";
 import { ritualView } from "../../chat/mythos/ritual-view.ts";
 import { refuse, refuseIf } from "../../core/refusal.ts";
-import { isOneOf } from "../../core/text.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { requireActor } from "../../kit/documents.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { loadPartials } from "../../kit/partials.ts";
 import { percent, say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
-import { MODES, selectedMode } from "../../kit/versions.ts";
 import { type Human, requireHuman } from "../../rules/character.ts";
 import { duration } from "../../rules/clock/calendar.ts";
 import { helplessness } from "../../rules/conditions.ts";
@@ -20,6 +19,7 @@ import { rankObjection, rankOf, sanityWarning } from "../../rules/mythos/rank.ts
 import { castingObjection, learningObjection, studyOf } from "../../rules/mythos/rituals.ts";
 import { readingContext, readingObjection, readingPool, type Work } from "../../rules/mythos/tomes.ts";
 import { SECONDS } from "../../rules/time.ts";
+import { modeFrom, modeOptions } from "../options.ts";
 import { askRoll, rollFieldsContext, rollOptionsFrom, rollPreviewContext } from "../roll-dialog.ts";
 
 type RitualChoice = Pick<RitualRequest, "ritual" | "lesson">;
@@ -49,7 +49,7 @@ async function askReading(actors: readonly Actor.Implementation[], tome: string)
   const title = t("CYZE.Mythos.ReadingOf", { tome: first.work.name });
   const context = readingContext(humanOf(first.uuid), first.work);
   const roll: Parameters<typeof askRoll>[0]["roll"] = (actor, options) => readTome({ ...options, actor, tome });
-  await foundry.applications.handlebars.loadTemplates({ cyzeRollPreview: templatePath("apps/roll-preview") });
+  await loadPartials({ cyzeRollPreview: templatePath("apps/roll-preview") });
   return askForm({
     title,
     submit: t("CYZE.Mythos.Read"),
@@ -108,7 +108,7 @@ export async function openCasting(actor: string, choice: RitualChoice): Promise<
     objection: objection && say(objection),
     // The GM's sorcerers know their rituals without rolling for them.
     forced: caster.type === "npc",
-    modes: MODES.map((value) => ({ value, label: t(`CYZE.Mode.${value}`), selected: value === selectedMode() })),
+    modes: modeOptions({}),
   };
   return askForm({
     title: t("CYZE.Mythos.Cast.Title", { ritual: name }),
@@ -124,7 +124,7 @@ export async function openCasting(actor: string, choice: RitualChoice): Promise<
         lesson: lesson.id,
         copy: copy === true,
         force: forced,
-        ...(isOneOf(MODES, mode) ? { mode } : {}),
+        ...modeFrom({ mode }),
       });
     },
   });

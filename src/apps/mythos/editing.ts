@@ -1,6 +1,6 @@
 // The GM's edits of a tome or a ritual.
-import { loadItem } from "../../actions/mythos/library.ts";
 import { refuse } from "../../core/refusal.ts";
+import { loadItem } from "../../data/load-item.ts";
 import { readItem } from "../../data/snapshot.ts";
 import { classOf, loadDocument } from "../../kit/documents.ts";
 import { notify, t } from "../../kit/speech.ts";
@@ -8,6 +8,7 @@ import { phrase } from "../../core/phrase.ts";
 import { pageId, pageOf, withoutPage, withPage } from "../../rules/mythos/rituals.ts";
 import type { RitualPage, Tome } from "../../rules/mythos/state.ts";
 import { turnedOver } from "../../rules/mythos/tomes.ts";
+import { openSheet } from "../open-sheet.ts";
 
 type DragData = Readonly<Record<string, unknown>>;
 
@@ -63,7 +64,7 @@ export async function editPage(item: Item.Implementation, id: string): Promise<v
     );
   }
   notify("info", phrase("CYZE.Mythos.Tome.EditHint"));
-  if (original.sheet instanceof foundry.applications.api.ApplicationV2) await original.sheet.render({ force: true });
+  await openSheet(original);
 }
 
 export async function removePage(item: Item.Implementation, id: string): Promise<void> {

@@ -1,9 +1,11 @@
 // What the sheets show of the Mythos, to each viewer only what they may know.
+import { isUnderstoodHere } from "../../actions/mythos/disguise.ts";
 import { lessonsFor } from "../../actions/mythos/library.ts";
 import { ritualView } from "../../chat/mythos/ritual-view.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
 import { isGameActor, readCharacter, readItem } from "../../data/snapshot.ts";
 import { actorName, findActor, loadDocument } from "../../kit/documents.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import { say, t } from "../../kit/speech.ts";
 import { type Human, itemsOf } from "../../rules/character.ts";
 import type { ItemOf } from "../../rules/items.ts";
@@ -11,7 +13,6 @@ import { isLost, rankObjection, rankOf } from "../../rules/mythos/rank.ts";
 import { learningObjection, type Lesson, LOOSE_LEAF, pageId, studyOf } from "../../rules/mythos/rituals.ts";
 import type { Reading, Tome } from "../../rules/mythos/state.ts";
 import { readingOf, tomeIdOf, trueFace } from "../../rules/mythos/tomes.ts";
-import { paragraphsOf } from "../../actions/mythos/prose.ts";
 import type { RowExtras, SheetView } from "../../sheets/extensions.ts";
 
 function readingText({ understood, attempts, rises }: Reading): string {
@@ -68,12 +69,6 @@ export async function panelContext({ actor, character }: SheetView): Promise<obj
     mayEndScenario: isGM && character.type === "investigator",
     mayTakeOver: lost && isGM && !successor,
   };
-}
-
-/** The GM knows every tome; a player, those that one of their characters has understood. */
-function isUnderstoodHere(tome: Tome, holder: Actor.Implementation | null): boolean {
-  const path = `system.readings.${tomeIdOf(tome)}.understood`;
-  return game.user.isGM || [holder, ...game.actors].some((actor) => actor?.isOwner && valueAt(actor, path) === true);
 }
 
 export function tomeRow(tome: Tome, { actor, character }: SheetView, read: () => unknown): RowExtras {

@@ -1,4 +1,4 @@
-import { paragraphsOf } from "../../actions/mythos/prose.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import { say, t } from "../../kit/speech.ts";
 import { duration } from "../../rules/clock/calendar.ts";
 import { castingTime } from "../../rules/mythos/rituals.ts";

@@ -34,15 +34,12 @@ export function readDraft(data?: unknown): Draft {
   };
   const [family, leftBehind, others] = ["family", "leftBehind", "relationships"].map((key) => valueAt(data, key));
   return {
-    // Object.fromEntries forgets its keys.
-    ...(Object.fromEntries(TEXTS.map((key) => [key, text(key)])) as Pick<Draft, (typeof TEXTS)[number]>),
+    ...scoresOf(TEXTS, text),
     attributes: scoresOf(ATTRIBUTES, (key) => score(`attributes.${key}`, 2, 1)),
     skills: scoresOf(SKILLS, (key) => score(`skills.${key}`, 0, 0)),
     family: isOneOf(WEAPON_FAMILIES, family) ? family : "",
     leftBehind: Array.isArray(leftBehind) ? leftBehind.map(String) : [],
-    relationships: Object.fromEntries(
-      Object.keys(isRecord(others) ? others : {}).map((id) => [id, text(`relationships.${id}`)]),
-    ),
+    relationships: scoresOf(Object.keys(isRecord(others) ? others : {}), (id) => text(`relationships.${id}`)),
   };
 }
 

@@ -5,6 +5,7 @@ import { type Note, note, phrase } from "../../core/phrase.ts";
 import { type Aftermath, type Human, withItem } from "../character.ts";
 import { delayed } from "../clock/freeze.ts";
 import { withClock, withReminder } from "../clock/timer.ts";
+import { type Effect, EFFECT_DEFAULTS } from "../effects.ts";
 import { sufferHarm } from "../harm.ts";
 import type { HazardSpec } from "../hazards/state.ts";
 import type { Injury, InjuryKind } from "../items.ts";
@@ -36,6 +37,9 @@ export interface MishapEffect extends Aftermath<Human> {
   readonly critical?: InjuryKind;
 }
 
+/** How a mishap shows on the sheet. */
+type Look = Pick<Injury, "name" | "img">;
+
 export const mishapChance = (rank: number): number => 1 - (5 / 6) ** rank;
 
 /** The table's die is thrown only on a bane. */
@@ -59,9 +63,22 @@ function dulled(caster: Human): MishapEffect {
   return reckon(withValueAt(caster, "system.attributes.wits.value", wits - 1));
 }
 
-function awaited(caster: Human, mishap: "visitor" | "taken", seconds: number, moment: Moment): MishapEffect {
+function awaited(
+  caster: Human,
+  mishap: "visitor" | "taken",
+  seconds: number,
+  moment: Moment,
+  endsItem = "",
+): MishapEffect {
   const text = phrase(`CYZE.Mythos.Mishap.Due.${mishap}`, { name: caster.name });
-  return { character: withReminder(caster, { dueAt: moment.now + seconds, text, gmOnly: true }, moment), notes: [] };
+  const reminder = { dueAt: moment.now + seconds, text, gmOnly: true, endsItem };
+  return { character: withReminder(caster, reminder, moment), notes: [] };
+}
+
+/** Whoever is on the other side can do nothing until they come back. */
+function taken(caster: Human, days: number, look: Look, moment: Moment): MishapEffect {
+  const absence = stigma(look, moment, [{ ...EFFECT_DEFAULTS, kind: "capability", capability: "helpless" }]);
+  return awaited(withItem(caster, absence), "taken", days * SECONDS.day, moment, absence._id);
 }
 
 function* figureOf(mishap: Mishap): Dice<number> {
@@ -69,7 +86,7 @@ function* figureOf(mishap: Mishap): Dice<number> {
   return yield* throwTotal(mishap === "disease" ? 2 : Number(mishap === "sleepless"));
 }
 
-function effectOf(caster: Human, mishap: Mishap, figure: number, moment: Moment): MishapEffect {
+function effectOf(caster: Human, mishap: Mishap, figure: number, look: Look, moment: Moment): MishapEffect {
   const unchanged = { character: caster, notes: [] };
   const effects: Record<Mishap, () => MishapEffect> = {
     sleepless: () => ({ ...unchanged, hazard: { kind: "sleep", duration: figure, unit: "day" } }),
@@ -83,7 +100,7 @@ function effectOf(caster: Human, mishap: Mishap, figure: number, moment: Moment)
     wits: () => dulled(caster),
     visitor: () => awaited(caster, "visitor", SECONDS.shift, moment),
     revelation: () => raiseRank(caster),
-    taken: () => awaited(caster, "taken", figure * SECONDS.day, moment),
+    taken: () => taken(caster, figure, look, moment),
   };
   return effects[mishap]();
 }
@@ -93,28 +110,23 @@ export function* sufferMishap(
   caster: Human,
   mishap: Mishap,
   moment: Moment,
+  look: Look = { name: mishap, img: "" },
 ): Dice<MishapEffect & { readonly figure: number }> {
   const figure = yield* figureOf(mishap);
-  const effect = effectOf(caster, mishap, figure, moment);
+  const effect = effectOf(caster, mishap, figure, look, moment);
   return { ...effect, figure, notes: [told(mishap, caster, figure), ...effect.notes] };
 }
 
-/** A change of looks, kept among the lasting injuries. */
-export function withStigma(caster: Human, look: Pick<Injury, "name" | "img">, moment: Moment): Human {
+/** What a mishap leaves among the lasting injuries. */
+function stigma(look: Look, moment: Moment, effects: readonly Effect[] = []): Injury {
   const harmless = { lethal: false, instantDeath: false, timeLimit: "", stabiliseModifier: 0 } as const;
   const lasting = { ending: "never", healingDice: 0, permanentUnlessTreated: false, treated: false } as const;
   const times = { receivedAt: moment.now, healsAt: null, nextSaveAt: null, lastTreatedAt: null };
-  const system = {
-    key: "",
-    description: "",
-    effects: [],
-    kind: "physical",
-    ...harmless,
-    ...lasting,
-    ...times,
-  } as const;
-  return withItem(caster, { ...look, _id: moment.newId(), type: "injury", system });
+  const system = { key: "", description: "", effects, kind: "physical", ...harmless, ...lasting, ...times } as const;
+  return { ...look, _id: moment.newId(), type: "injury", system };
 }
+
+export const withStigma = (caster: Human, look: Look, moment: Moment): Human => withItem(caster, stigma(look, moment));
 
 /** A mishap strikes once the ritual is over, so its items and reminders, given by id, sit out the casting time. */
 export function deferred(caster: Human, ids: readonly string[], seconds: number): Human {

@@ -1,0 +1,8 @@
+import { loadDocument } from "../kit/documents.ts";
+import { isGameItem } from "./snapshot.ts";
+
+/** One of this system's items, from a compendium too. */
+export async function loadItem(uuid: string): Promise<Item.Implementation | null> {
+  const document = await loadDocument(uuid);
+  return isGameItem(document) ? document : null;
+}
