@@ -17,7 +17,7 @@ CYZE:
           fr: "Les XP se dépensent depuis la fiche, au repos ou entre deux sessions.",
           en: "XP is spent from the sheet, at rest or between sessions.",
         }
-      Waiting: { fr: Sans réponse, en: No answer yet }
+      Waiting: { fr: sans réponse, en: no answer yet }
       Proposed: { fr: "{count} oui", en: "{count} × yes" }
       Answer: { fr: "Répondre pour {name}", en: "Answer for {name}" }
       Amend: { fr: "Revoir les réponses de {name}", en: "Review {name}’s answers" }
@@ -118,6 +118,7 @@ CYZE:
       Title: { fr: Registre, en: Ledger }
       Empty: { fr: Ni gain ni dépense pour l’instant., en: Nothing gained or spent yet. }
       Award: { fr: Décision du MJ, en: GM’s decision }
+      Edit: { fr: Saisie sur la fiche, en: Typed on the sheet }
       Skill: { fr: "{skill} au niveau {level}", en: "{skill} to level {level}" }
       Talent: { fr: "Talent {talent}", en: "Talent: {talent}" }
       Taught: { fr: "{text}, avec {instructor}", en: "{text}, with {instructor}" }

@@ -1,6 +1,9 @@
+import { ledgerUpdate } from "../actions/life/hand-edits.ts";
 import { registerLifeSettings } from "../actions/life/settings.ts";
+import { valueAt } from "../core/json.ts";
 import { DebriefCardData } from "../data/life.ts";
 import { registerFeature } from "../kit/features.ts";
+import { BY_ACTION } from "../kit/table/writes.ts";
 import { addDirectoryTools } from "../sheets/life/directory.ts";
 import { addToSheets } from "../sheets/life/sheets.ts";
 
@@ -9,6 +12,9 @@ export function registerLife(): void {
   registerLifeSettings();
   Object.assign(CONFIG.ChatMessage.dataModels, { debrief: DebriefCardData });
   addToSheets();
+  Hooks.on("preUpdateActor", (actor, changes, options) => {
+    if (!valueAt(options, BY_ACTION)) foundry.utils.mergeObject(changes, ledgerUpdate(actor, changes));
+  });
   Hooks.on("renderActorDirectory", (_directory, element) => {
     addDirectoryTools(element);
   });

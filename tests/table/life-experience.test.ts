@@ -10,6 +10,7 @@ import {
   seatedTable,
   shipped,
 } from "../support/play.ts";
+import { createFight } from "../support/tracker.ts";
 import { click, eventually, fill, find, submitForm, textOf, useTool } from "../support/windows.ts";
 
 const MARKED = { xp: { value: 5 }, skills: { melee: { marked: true }, stealth: { marked: true } } };
@@ -80,6 +81,38 @@ describe.each(GENERATIONS)("experience on v%i", (foundry) => {
     expect(notices()[0]).toMatch(/already has Melee at level 1|takes 5 XP, and Odile has 0|Another tab/);
     const { melee, stealth } = odile.system.skills;
     expect([melee.value + stealth.value, entries(odile).length]).toEqual([1, 1]);
+  });
+
+  test("nothing is bought in a fight, and XP typed by hand has its line in the ledger", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const odile = on(player, await createActor(table, gm, { system: MARKED }));
+    const combat = await createFight(table, gm, [odile], [1]);
+    await openExperience(player, odile);
+    await click(player, raise("melee"));
+    await warned(player, "is in a fight");
+    await combat.delete();
+    await odile.update({ "system.xp.value": 8 });
+    await odile.update({ "system.xp.value": 8, "system.age": "40" });
+    await eventually(() => expect(textOf(player, ".cyze-experience")).toContain("Typed on the sheet"));
+    await table.settle();
+    await click(player, raise("melee"));
+    await hasXp(odile, 3);
+    expect(entries(odile).map(({ amount }) => amount)).toEqual([3, -5]);
+  });
+
+  test("the board ends the session for the ticked investigators alone", async () => {
+    const { table, gm } = await seatedTable({ foundry });
+    const system = { prideUsed: true };
+    const [odile, raoul] = [
+      await createActor(table, gm, { system }),
+      await createActor(table, gm, { name: "Raoul", system }),
+    ];
+    await gm.ui.actors.render({ force: true });
+    await click(gm, ".cyze-open-board");
+    await fill(gm, `.cyze-board-row [name="${raoul.uuid}"]`, false);
+    await click(gm, '[data-key="end-session"]');
+    await eventually(() => expect(odile.system.prideUsed).toBe(false));
+    expect([raoul.system.prideUsed, lastCard(gm).system.rows.length]).toEqual([true, 1]);
   });
 
   test("an instructor stands in for the mark, and a purchase is paid back only once", async () => {

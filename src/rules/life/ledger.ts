@@ -32,6 +32,7 @@ export function withEntry(who: Investigator, amount: number, cause: LedgerCause,
 
 export function entryText(entry: LedgerEntry): KeyedPhrase {
   if (entry.kind === "session") return phrase("CYZE.Life.Session.Title");
+  if (entry.kind === "edit") return phrase("CYZE.Life.Ledger.Edit");
   if (entry.kind === "award") {
     return entry.reason ? phrase("CYZE.Text", { text: entry.reason }) : phrase("CYZE.Life.Ledger.Award");
   }

@@ -14,6 +14,7 @@ interface EntryBase {
 /** What an entry is for. `instructor` is a name, or blank; `marked` tells whether a mark was cleared. */
 export type LedgerCause =
   | { readonly kind: "session" }
+  | { readonly kind: "edit" }
   | { readonly kind: "award"; readonly reason: string }
   | {
       readonly kind: "skill";
