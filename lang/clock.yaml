@@ -121,6 +121,7 @@ CYZE:
     Perils:
       Title: { fr: Danger de mort, en: Lives at stake }
       Intro: { fr: "Si les dés tournent mal d’ici là :", en: "If the dice go badly on the way:" }
+      Line: { fr: "{name} : {label}, {when}.", en: "{name}: {label}, {when}." }
       Fatal: { fr: mort sans jet possible, en: death with no roll }
       Reach: { fr: Jusqu’où avancer, en: How far to go }
       Whole: { fr: "Aller jusqu’au bout ({time})", en: "Go all the way ({time})" }

@@ -9,6 +9,9 @@ CYZE:
     Stress: { fr: Stress, en: Stress }
     Resist: { fr: Jet de Psychologie, en: Insight roll }
     ResistHint: { fr: Chaque Succès annule 1 stress., en: Each success cancels 1 stress. }
+    AskPlayers: { fr: Les joueurs lancent eux-mêmes, en: Players roll for themselves }
+    AskPlayersHint: { fr: Sauf si la frayeur est secrète., en: Unless the fright is secret. }
+    Fearless: { fr: "Plus rien ne peut effrayer {name}.", en: "Nothing can frighten {name} any more." }
     Cause: { fr: "{cause} : {count} stress.", en: "{cause}: {count} stress." }
     Figure: { fr: "{count} stress en jeu.", en: "{count} stress at stake." }
     CannotResist: { fr: "{name} n’est pas en état de résister.", en: "{name} is in no state to resist." }

@@ -90,26 +90,13 @@ CYZE:
       duration: { fr: "0 : selon la règle.", en: "0: as the rules say." }
       controlled: { fr: Chaque Succès en Mobilité ôte 1 dégât., en: Each Mobility success saves 1 damage. }
       submerged: { fr: "Sinon, la victime nage en surface.", en: "Otherwise, the victim swims at the surface." }
-      airborne: { fr: Un masque à gaz aide., en: A gas mask helps. }
+      airborne: { fr: Un masque à gaz aide à y résister., en: A gas mask helps. }
       atOnce: { fr: Sans jet ni délai., en: With no roll and no delay. }
     Choice:
       type:
         lethal: { fr: létal, en: lethal }
         paralysing: { fr: paralysant, en: paralysing }
         sleeping: { fr: soporifique, en: sleeping }
-    Span:
-      round:
-        one: { fr: "{count} Round", en: "{count} Round" }
-        other: { fr: "{count} Rounds", en: "{count} Rounds" }
-      stretch:
-        one: { fr: "{count} Tour", en: "{count} Stretch" }
-        other: { fr: "{count} Tours", en: "{count} Stretches" }
-      shift:
-        one: { fr: "{count} Quart", en: "{count} Shift" }
-        other: { fr: "{count} Quarts", en: "{count} Shifts" }
-      day:
-        one: { fr: "{count} jour", en: "{count} day" }
-        other: { fr: "{count} jours", en: "{count} days" }
     Summary:
       darkness: { fr: Obscurité totale, en: Total darkness }
       fire: { fr: "Feu d’intensité {intensity}", en: "Fire of intensity {intensity}" }

@@ -145,7 +145,7 @@ CYZE:
       Rank: { fr: "Rang du Mythe du scénario", en: "The scenario’s Mythos rank" }
       Met: { fr: "Proposé d’après ce qui a été rencontré :", en: "Proposed from what was met:" }
       NothingMet:
-        fr: "Aucun monstre ni rituel dans le tchat depuis le dernier scénario. Comptez 1 pour un prodige entrevu, 2 pour un culte et ses créatures, 5 pour un Grand Ancien."
+        fr: "Aucun monstre ni rituel dans le chat depuis le dernier scénario. Comptez 1 pour un prodige entrevu, 2 pour un culte et ses créatures, 5 pour un Grand Ancien."
         en: "No monster or ritual in the chat since the last scenario. Reckon 1 for a wonder glimpsed, 2 for a cult and its creatures, 5 for a Great Old One."
       Witnesses: { fr: "Les témoins", en: "The witnesses" }
       Standing: { fr: "Rang {rank}, Santé Mentale maximale {max}", en: "Rank {rank}, maximum Sanity {max}" }

@@ -1,4 +1,3 @@
-import { shareWithTimers } from "../actions/clock/requests.ts";
 import { addActionEntries } from "../actions/combat/menu.ts";
 import { restrictDeeds } from "../actions/combat/spend.ts";
 import { defineItemDrop } from "../actions/drop.ts";
@@ -10,7 +9,6 @@ import { dropHazard } from "../chat/hazards/dialogs.ts";
 import { phrase } from "../core/phrase.ts";
 import { addCardButtons } from "../kit/cards/view.ts";
 import { registerFeature } from "../kit/features.ts";
-import { t } from "../kit/speech.ts";
 import { inTotalDarkness } from "../rules/hazards/darkness.ts";
 import { reactToHarm } from "../rules/hazards/reactions.ts";
 import { redrawSheets } from "../sheets/extensions.ts";
@@ -29,7 +27,6 @@ export function registerHazards(): void {
   restrictDeeds((character, { name }) =>
     name === "run" && inTotalDarkness(character) ? phrase("CYZE.Hazard.RunTakesRoll") : null,
   );
-  shareWithTimers("hazardNames", () => ({ hunger: t("CYZE.Hazard.Kind.hunger"), sleep: t("CYZE.Hazard.Kind.sleep") }));
   Hooks.on("updateActor", onActorUpdated);
   Hooks.on("deleteItem", onItemDeleted);
   Hooks.on("deleteActiveEffect", onEffectDeleted);

@@ -3,18 +3,22 @@ import { WORLD_TIME } from "../../core/change.ts";
 import { oneOf, wholeNumber } from "../../core/input.ts";
 import { note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { type Offer } from "../../kit/cards/state.ts";
 import { findActor } from "../../kit/documents.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import { duration } from "../../rules/clock/calendar.ts";
 import type { Passage } from "../../rules/clock/life.ts";
 import { type CombatRound, SLEEP_HOURS } from "../../rules/clock/state.ts";
+import { type Peril, perilsOf } from "../../rules/clock/timeline.ts";
 import { SECONDS } from "../../rules/time.ts";
 import { defineDescriber } from "../describe.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { exposureOffers } from "./controls.ts";
-import { formatDate } from "./date.ts";
-import { castOf, isFighting, isPlayed, live, passageOf, postSummary, type Routines } from "./passage.ts";
-import { ADVANCE, type AdvanceRequest, secondsIn } from "./requests.ts";
+import { formatDate, timeLeft } from "./date.ts";
+import { isPlayed } from "./party.ts";
+import { castOf, isFighting, live, passageOf, postSummary, type Routines } from "./passage.ts";
+import { ADVANCE, type AdvanceRequest, secondsIn, timeOffer } from "./requests.ts";
 
 const UNITS = ["rounds", "stretches", "shifts", "days"] as const;
 const MAX_YEARS = 100;
@@ -27,7 +31,7 @@ export function checkedSeconds(request: AdvanceRequest): number {
   return seconds > MAX_YEARS * 365.25 * SECONDS.day ? refuse("CYZE.Clock.TooLong", { years: MAX_YEARS }) : seconds;
 }
 
-export function checkedRoutines({ routines = [] }: AdvanceRequest): Routines {
+function checkedRoutines({ routines = [] }: AdvanceRequest): Routines {
   return new Map(
     routines.map(({ actor, eats, sleeps, drinks, nurse }) => [
       actor,
@@ -59,8 +63,37 @@ defineDescriber((change) =>
     : null,
 );
 
+/** Who may die on the way, and the seconds that stop one Round short of the first of them. */
+export function forecast(request: AdvanceRequest): { perils: Peril[]; short: number } {
+  const [from, seconds] = [game.time.worldTime, checkedSeconds(request)];
+  const passage = passageOf(from, from + seconds);
+  const perils = perilsOf(
+    seconds > SECONDS.round ? castOf(passage, checkedRoutines(request), readCharacter) : [],
+    passage,
+  );
+  return { perils, short: (Math.ceil(((perils[0]?.at ?? from) - from) / SECONDS.round) - 1) * SECONDS.round };
+}
+
+function warning(request: AdvanceRequest, stage: Stage): Outcome | null {
+  const { perils, short } = forecast(request);
+  if (!perils.length) return null;
+  const lines = perils.map(({ name, label, at }) =>
+    note("CYZE.Clock.Perils.Line", { name, label, when: timeLeft(at) }),
+  );
+  stage.note(note("CYZE.Clock.Perils.Intro"), ...lines);
+  const reach = (option: string, seconds: number): Offer => ({
+    ...timeOffer({ rounds: seconds / SECONDS.round }, false),
+    option,
+    group: "reach",
+  });
+  stage.offer(reach("whole", checkedSeconds(request)), ...(short > 0 ? [reach("short", short)] : []));
+  return stage.post({ title: phrase("CYZE.Clock.Perils.Title"), mode: "gm" });
+}
+
 defineAction(ADVANCE, (request: AdvanceRequest, stage) => {
   stage.requireGM();
+  const warned = request.warn && warning(request, stage);
+  if (warned) return warned;
   const passage = passageOf(stage.now, stage.now + checkedSeconds(request));
   return jump(stage, request.askPlayers ? { ...passage, asks: isPlayed } : passage, checkedRoutines(request));
 });

@@ -13,7 +13,8 @@ import { countSuccesses, netSuccesses, throwRoll } from "../../rules/roll.ts";
 import { SECONDS } from "../../rules/time.ts";
 import { afterDice, defineStake, newPlay, postPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { isFighting, isPlayed, live, passageOf, postSummary } from "./passage.ts";
+import { isPlayed } from "./party.ts";
+import { isFighting, live, passageOf, postSummary } from "./passage.ts";
 
 /** From where a character stopped up to the present, with their turn if it has come. */
 function catchingUp({ uuid }: Character, now: number): Passage {

@@ -1,10 +1,12 @@
-// However a gauge moves, by a card, on the sheet or on a token's bar, its healing is timed in the same write.
+// However a gauge moves or an injury comes, by a card, by hand or by a macro, it is timed in the same write.
 import { valueAt } from "../../core/json.ts";
 import { liveCharacter } from "../../data/live-character.ts";
-import { isGameActor } from "../../data/snapshot.ts";
+import { isGameActor, isGameItem, readItem } from "../../data/snapshot.ts";
 import type { UpdateData } from "../../kit/documents.ts";
 import { nextRecovery } from "../../rules/clock/recovery.ts";
 import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { saveInterval, threatensLife } from "../../rules/injuries.ts";
+import { SECONDS } from "../../rules/time.ts";
 
 /** What to write along with `changes`; without any, along with the actor's creation. */
 export function recoveryUpdate(actor: Actor.Implementation, changes?: object): UpdateData {
@@ -21,4 +23,18 @@ export function recoveryUpdate(actor: Actor.Implementation, changes?: object): U
     if (dueAt !== recovery[`${gauge}At`]) update[path] = dueAt;
   }
   return update;
+}
+
+/** To be called as an item is about to be created. A healing time that takes dice is left to the clock. */
+export function timeNewInjury(item: Item.Implementation): void {
+  const injury = isGameItem(item) && item.type === "injury" ? readItem(item) : null;
+  if (injury?.type !== "injury" || injury.system.receivedAt !== null || !isGameActor(item.actor) || item.pack) return;
+  const now = game.time.worldTime;
+  const { nextSaveAt, healsAt, ending } = injury.system;
+  const system = {
+    receivedAt: now,
+    nextSaveAt: nextSaveAt ?? (threatensLife(injury) ? now + saveInterval(injury) : null),
+    healsAt: healsAt ?? (ending === "shift" ? now + SECONDS.shift : null),
+  };
+  item.updateSource({ system });
 }

@@ -2,6 +2,7 @@
 import { refuse } from "../../core/refusal.ts";
 import { valueAt } from "../../core/json.ts";
 import { isGameActor } from "../../data/snapshot.ts";
+import { findActor } from "../../kit/documents.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 
 /** Actors' UUIDs. */
@@ -12,6 +13,8 @@ declare module "fvtt-types/configuration" {
     "cthulhu-yze.party": Roster;
   }
 }
+
+export const isPlayed = ({ uuid }: { uuid: string }): boolean => findActor(uuid)?.hasPlayerOwner ?? false;
 
 export function isOffStage(actor: Actor.Implementation): boolean {
   return typeof valueAt(actor, "system.clock.offStageAt") === "number";

@@ -7,6 +7,7 @@ import { liveCharacter } from "../../data/live-character.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { findActor } from "../../kit/documents.ts";
 import { boundGame } from "../../kit/game-binding.ts";
+import { t } from "../../kit/speech.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import type { Aftermath, Character } from "../../rules/character.ts";
 import type { Passage } from "../../rules/clock/life.ts";
@@ -15,11 +16,9 @@ import { summaryOf } from "../../rules/clock/summary.ts";
 import { isIdle, passTime } from "../../rules/clock/timeline.ts";
 import { withClock } from "../../rules/clock/timer.ts";
 import type { Stage } from "../stage.ts";
-import { timerSettings } from "./requests.ts";
 
 export type Routines = ReadonlyMap<string, Routine>;
 
-export const isPlayed = ({ uuid }: Character): boolean => findActor(uuid)?.hasPlayerOwner ?? false;
 export const isFighting = ({ uuid }: Character): boolean => turnsOf(uuid).length > 0;
 
 export function passageOf(from: number, to: number): Passage {
@@ -27,7 +26,8 @@ export function passageOf(from: number, to: number): Passage {
     const actor = findActor(uuid);
     return isGameActor(actor) ? readCharacter(actor) : null;
   };
-  return { from, to, peek, settings: timerSettings(), newId: () => foundry.utils.randomID() };
+  const names = { hunger: t("CYZE.Hazard.Kind.hunger"), sleep: t("CYZE.Hazard.Kind.sleep") };
+  return { from, to, peek, names, newId: () => foundry.utils.randomID() };
 }
 
 /** Unlinked tokens come first, so that what they inherit from their base actor is not changed twice. */

@@ -25,6 +25,8 @@ export interface Span {
 export interface AdvanceRequest extends Span {
   /** Leaves the rolls that can kill to the players. */
   readonly askPlayers?: boolean;
+  /** If someone may die on the way, tells the GM on a card and leaves the time as it is. */
+  readonly warn?: boolean;
   /** Makes it a downtime, for these actors by UUID. */
   readonly routines?: readonly (Routine & { readonly actor: string })[];
 }
@@ -65,24 +67,13 @@ export function faceRoll(actor: string): Promise<unknown> {
 }
 
 /** A button for the GM that moves the clock. */
-export function timeOffer(span: Span): Offer {
+export function timeOffer(span: Span, warn = true): Offer {
   return {
     option: "advance-time",
     label: phrase("CYZE.Clock.Advance", { time: duration(secondsIn(span)) }),
     icon: "fa-solid fa-hourglass-half",
     for: "",
     action: ADVANCE,
-    request: { ...span, askPlayers: true },
+    request: { ...span, askPlayers: true, warn },
   };
-}
-
-const settingReaders = new Map<string, () => unknown>();
-
-/** Makes a world setting known to timers, as `instant.settings[name]`. */
-export function shareWithTimers(name: string, read: () => unknown): void {
-  settingReaders.set(name, read);
-}
-
-export function timerSettings(): Record<string, unknown> {
-  return Object.fromEntries([...settingReaders].map(([name, read]) => [name, read()]));
 }

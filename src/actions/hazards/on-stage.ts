@@ -1,5 +1,6 @@
 // Frightening or exposing someone as part of any action.
-import { note, phrase } from "../../core/phrase.ts";
+import { note, phrase, type Phrase } from "../../core/phrase.ts";
+import { type Offer } from "../../kit/cards/state.ts";
 import { t } from "../../kit/speech.ts";
 import type { Character } from "../../rules/character.ts";
 import { coverOf } from "../../rules/combat/position.ts";
@@ -30,6 +31,13 @@ export function offerCritical(stage: Stage, before: Character, gauge: Gauge): vo
   if (after.type === "monster" || gaugeValue(after, gauge) > 0) return;
   const open = gauge === "health" && gaugeValue(before, gauge) === 0;
   if (open || !takesCriticals(after)) stage.offer(criticalOffer(after, GAUGE_INJURY[gauge]));
+}
+
+/** Leaves a roll to the victim's player, or to the GM in their place. */
+export function rollOffer({ uuid, name }: Character, action: string, label: Phrase, request: object): Offer {
+  const option = `${action}-${uuid}`.replaceAll(".", "-");
+  const button = { label, detail: name, icon: "fa-solid fa-dice" };
+  return { ...button, option, group: option, for: uuid, action, request: { ...request, actor: uuid } };
 }
 
 export async function frightenOn(stage: Stage, uuid: string, fright: Fright): Promise<void> {
@@ -68,20 +76,8 @@ export async function exposeOn(stage: Stage, uuid: string, hazard: HazardSpec | 
   if (objection) {
     if (!isDead(victim)) stage.note({ text: objection });
   } else if (canJump(victim, model)) {
-    const request: JumpRequest = { actor: uuid, name: model.name, metres };
-    const option = `jump-${uuid.replaceAll(".", "-")}`;
-    const label = phrase("CYZE.Hazard.Jump");
     stage.note(note("CYZE.Hazard.Note.MustJump", { name: victim.name }));
-    stage.offer({
-      option,
-      group: option,
-      label,
-      detail: victim.name,
-      icon: "fa-solid fa-person-falling",
-      for: uuid,
-      action: JUMP,
-      request,
-    });
+    stage.offer(rollOffer(victim, JUMP, phrase("CYZE.Hazard.Jump"), { name: model.name, metres }));
   } else {
     const met =
       kind === "explosion" && !cover ? { ...model, system: { ...model.system, cover: coverOf(victim) } } : model;

@@ -19,6 +19,8 @@ export interface FrightOptions {
   readonly label?: string;
   /** False skips the Insight roll. */
   readonly resist?: boolean;
+  /** Leaves that roll to the players, each on a card of their own. */
+  readonly askPlayers?: boolean;
   readonly modifier?: number;
   readonly mode?: Mode;
 }

@@ -5,7 +5,13 @@ import { t } from "../../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
 import { parseDate, writeDate } from "../../rules/clock/calendar.ts";
 
-function typedDate({ date = writeDate(dateAt()) }: FormValues): number {
+/** The present date as this user would type it. */
+function today(): string {
+  const date = writeDate(dateAt());
+  return game.i18n.lang === "fr" ? date.replace(/^(\d+)-(\d+)-(\d+)/, "$3/$2/$1") : date;
+}
+
+function typedDate({ date = today() }: FormValues): number {
   const text = typeof date === "string" ? date : "";
   return parseDate(text) ?? refuse("CYZE.Clock.BadDate", { text });
 }
@@ -18,7 +24,7 @@ export async function openDateDialog(): Promise<void> {
     title: t("CYZE.Clock.SetDate"),
     submit: t("CYZE.Clock.SetDate"),
     icon: "fa-solid fa-calendar-days",
-    fields: { template: templatePath("clock/date"), context: () => ({ date: writeDate(dateAt()) }) },
+    fields: { template: templatePath("clock/date"), context: () => ({ date: today() }) },
     preview: { template: templatePath("clock/hint"), context: (values) => ({ text: spelt(values) }) },
     read(values) {
       const start = writeDate(Math.ceil((typedDate(values) - game.time.worldTime) / 60) * 60);

@@ -18,6 +18,7 @@ import { SLEEP_HOURS } from "../../rules/clock/state.ts";
 import { hasStatus, helplessness, isDead } from "../../rules/conditions.ts";
 import { coursesOf } from "../../rules/hazards/course.ts";
 import { buildPool } from "../../rules/pool.ts";
+import { optionsOf } from "../options.ts";
 import { jump } from "./jump.ts";
 
 const UNITS = ["days", "shifts", "stretches"] as const;
@@ -58,7 +59,7 @@ function rowOf(member: Character, index: number, nurses: readonly Nurse[]) {
     eats: tracksHunger() || coursesOf(member, "hunger").length > 0,
     sleeps:
       (tracksSleep() || coursesOf(member, "sleep").length > 0 || hasTroubledSleep(member)) &&
-      SLEEP_HOURS.map((value) => ({ value, label: t(`CYZE.Clock.Sleeps.${value}`), selected: value === usualHours })),
+      optionsOf(SLEEP_HOURS, "CYZE.Clock.Sleeps", usualHours),
     drinks: periodicEffects(member).some(({ effect }) => effect.trigger === "sober"),
   };
 }
@@ -92,7 +93,7 @@ export async function openDowntime(): Promise<void> {
   const context = {
     rows: asked.length ? rows : [],
     asks: Object.fromEntries(asked.map((key) => [key, true])),
-    units: UNITS.map((value) => ({ value, label: t(`CYZE.Clock.Units.${value}`) })),
+    units: optionsOf(UNITS, "CYZE.Clock.Units", "days"),
   };
   const until = (values: FormValues): string =>
     formatDate(game.time.worldTime + checkedSeconds(spanOf(values)), { dateStyle: "full", timeStyle: "short" });

@@ -1,7 +1,3 @@
 // The clock's actions, which load when time first moves.
 import "../../actions/clock/advance.ts";
 import "../../actions/clock/fate.ts";
-
-export async function openClock(): Promise<void> {
-  await (await import("./window.ts")).openClock();
-}

@@ -1,23 +1,18 @@
 // A jump by our buttons: a look at who may die on the way, the jump, and the way back.
-import { checkedRoutines, checkedSeconds } from "../../actions/clock/advance.ts";
+import { checkedSeconds, forecast } from "../../actions/clock/advance.ts";
 import { timeLeft } from "../../actions/clock/date.ts";
-import { castOf, passageOf } from "../../actions/clock/passage.ts";
 import { type AdvanceRequest, advanceTime } from "../../actions/clock/requests.ts";
 import { WORLD_TIME } from "../../core/change.ts";
-import { readCharacter } from "../../data/snapshot.ts";
 import { isCard, readCard } from "../../kit/cards/state.ts";
 import { askForm } from "../../kit/form-dialog.ts";
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { undo } from "../../kit/table/card-actions.ts";
 import { duration } from "../../rules/clock/calendar.ts";
-import { type Peril, perilsOf } from "../../rules/clock/timeline.ts";
 import { SECONDS } from "../../rules/time.ts";
 
 /** Resolves to the seconds that the GM settles on, or null. */
-function askHowFar(perils: readonly Peril[], seconds: number): Promise<number | null> {
-  const first = Math.min(...perils.map(({ at }) => at)) - game.time.worldTime;
-  const short = (Math.ceil(first / SECONDS.round) - 1) * SECONDS.round;
+function askHowFar({ perils, short }: ReturnType<typeof forecast>, seconds: number): Promise<number | null> {
   const context = {
     perils: perils.map(({ name, at, label, fatal }) => ({ name, label: say(label), when: say(timeLeft(at)), fatal })),
     whole: t("CYZE.Clock.Perils.Whole", { time: duration(seconds) }),
@@ -36,10 +31,8 @@ function askHowFar(perils: readonly Peril[], seconds: number): Promise<number | 
 
 export async function jump(request: AdvanceRequest): Promise<void> {
   const wanted = checkedSeconds(request);
-  const passage = passageOf(game.time.worldTime, game.time.worldTime + wanted);
-  const cast = wanted > SECONDS.round ? castOf(passage, checkedRoutines(request), readCharacter) : [];
-  const perils = perilsOf(cast, passage);
-  const seconds = perils.length ? await askHowFar(perils, wanted) : wanted;
+  const ahead = forecast(request);
+  const seconds = ahead.perils.length ? await askHowFar(ahead, wanted) : wanted;
   if (seconds)
     await advanceTime({ rounds: seconds / SECONDS.round, routines: request.routines ?? [], askPlayers: true });
 }

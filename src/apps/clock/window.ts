@@ -2,7 +2,7 @@ import { exposures, SET_PRESENCE, SET_PULSE } from "../../actions/clock/controls
 import { dateAt, formatDate } from "../../actions/clock/date.ts";
 import { roster, setInParty } from "../../actions/clock/party.ts";
 import { everyActor } from "../../actions/clock/passage.ts";
-import { faceRoll, secondsIn, type Span } from "../../actions/clock/requests.ts";
+import { faceRoll } from "../../actions/clock/requests.ts";
 import { refuse } from "../../core/refusal.ts";
 import { liveCharacter } from "../../data/live-character.ts";
 import { isGameActor } from "../../data/snapshot.ts";
@@ -16,6 +16,7 @@ import { secondsIntoDay, shiftOf, SHIFTS } from "../../rules/clock/calendar.ts";
 import { isExposed } from "../../rules/clock/pulses.ts";
 import { isDead } from "../../rules/conditions.ts";
 import { SECONDS, TIME_UNITS } from "../../rules/time.ts";
+import { openSheet } from "../open-sheet.ts";
 import { openDateDialog } from "./date-dialog.ts";
 import { openDowntime } from "./downtime.ts";
 import { jump, mayUndoJump, rememberMove, undoJump } from "./jump.ts";
@@ -23,7 +24,6 @@ import { clockTags } from "./sheet-parts.ts";
 
 const SHIFT_ICONS = { night: "moon", morning: "mug-saucer", day: "sun", evening: "cloud-moon" } as const;
 
-const spanOf = ({ dataset }: HTMLElement): Span => ({ rounds: Number(dataset.seconds) / SECONDS.round });
 const actorAt = (target: HTMLElement): string => target.closest<HTMLElement>("[data-actor]")?.dataset.actor ?? "";
 
 function rowOf(actor: Actor.Implementation, inParty: boolean): object {
@@ -78,15 +78,12 @@ class ClockWindow extends GameWindow {
   static override PARTS = { body: { template: templatePath("clock/window"), scrollable: [""] } };
 
   protected override readonly commands: Commands = {
-    forward: (target) => jump(spanOf(target)),
-    back: (target) => game.time.advance(-secondsIn(spanOf(target))),
+    forward: (target) => jump({ rounds: Number(target.dataset.seconds) / SECONDS.round }),
+    back: (target) => game.time.advance(-Number(target.dataset.seconds)),
     downtime: openDowntime,
     undo: undoJump,
     setDate: openDateDialog,
-    open: (target) => {
-      const { sheet } = requireActor(actorAt(target));
-      return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
-    },
+    open: (target) => openSheet(requireActor(actorAt(target))),
     join: (target) => setInParty([target.parentElement?.querySelector("select")?.value ?? ""], true),
     leave: (target) => setInParty([actorAt(target)], false),
     presence: (target) =>

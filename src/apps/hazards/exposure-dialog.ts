@@ -21,7 +21,8 @@ import {
   HINTED_FIGURES,
 } from "../../rules/hazards/state.ts";
 import { RANGES } from "../../rules/items.ts";
-import { loadVictimsTemplate, modeFrom, modeOptions, optionsOf, VictimList } from "./victims.ts";
+import { modeFrom, modeOptions, optionsOf } from "../options.ts";
+import { loadVictimsTemplate, VictimList } from "./victims.ts";
 
 /** A line of the list of hazards. */
 interface Source {

@@ -6,7 +6,11 @@ import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { HAZARD_BOUNDS, STRESS_BOUNDS, STRESSFUL_EVENT_NAMES, STRESSFUL_EVENTS } from "../../rules/hazards/state.ts";
-import { loadVictimsTemplate, modeFrom, modeOptions, VictimList } from "./victims.ts";
+import { modeFrom, modeOptions } from "../options.ts";
+import { loadVictimsTemplate, VictimList } from "./victims.ts";
+
+/** A table plays it one way or the other, so the last answer is proposed again. */
+let askPlayers = false;
 
 function fieldsContext(question: FrightQuestion, victims: VictimList, values: FormValues): object {
   const drawn = "event" in values;
@@ -22,12 +26,14 @@ function fieldsContext(question: FrightQuestion, victims: VictimList, values: Fo
     label: values.label ?? question.label ?? "",
     modifier: values.modifier ?? question.modifier ?? 0,
     resist: values.resist ?? question.resist ?? true,
+    askPlayers: values.askPlayers ?? askPlayers,
     victims: victims.rows(values),
     modes: !question.card && modeOptions(values, question.mode),
   };
 }
 
 function requestFrom(victims: VictimList, values: FormValues): FrightRequest {
+  askPlayers = values.askPlayers === true;
   return {
     actors: victims.ticked(values),
     ...(isOneOf(STRESSFUL_EVENT_NAMES, values.event) ? { event: values.event } : {}),
@@ -35,6 +41,8 @@ function requestFrom(victims: VictimList, values: FormValues): FrightRequest {
     label: typeof values.label === "string" ? values.label : "",
     modifier: wholeNumber(values.modifier || undefined, t("CYZE.Pool.Modifier"), HAZARD_BOUNDS.modifier),
     resist: values.resist === true,
+    // Players could not answer a card that they do not see.
+    askPlayers: askPlayers && (values.mode ?? "public") === "public",
     ...modeFrom(values),
   };
 }

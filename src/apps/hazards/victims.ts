@@ -1,13 +1,10 @@
 // The part that the fright and exposure dialogs share: who is struck, and who sees the card.
 import { party } from "../../actions/clock/party.ts";
-import { isOneOf } from "../../core/text.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { actorName, findActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
-import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { shownScene } from "../../kit/tokens.ts";
-import { type Mode, MODES, selectedMode } from "../../kit/versions.ts";
 
 /** Those of the viewed scene, then of the fights going on. */
 export function bystanders(): Actor.Implementation[] {
@@ -53,23 +50,4 @@ export class VictimList {
   ticked(values: FormValues): string[] {
     return this.actors.flatMap(({ uuid }, index) => (this.#isTicked(uuid, index, values) ? [uuid] : []));
   }
-}
-
-export interface Option {
-  readonly value: string;
-  readonly label: string;
-  readonly selected: boolean;
-}
-
-/** `group` is that of the language keys which name the values. */
-export function optionsOf(values: readonly string[], group: string, chosen: unknown): Option[] {
-  return values.map((value) => ({ value, label: t(`${group}.${value}`), selected: value === chosen }));
-}
-
-export function modeOptions(values: FormValues, initial: Mode = selectedMode()): Option[] {
-  return optionsOf(MODES, "CYZE.Mode", values.mode ?? initial);
-}
-
-export function modeFrom(values: FormValues): { mode?: Mode } {
-  return isOneOf(MODES, values.mode) ? { mode: values.mode } : {};
 }

@@ -18,7 +18,7 @@ type Card = ChatMessage.Implementation;
 async function spendTime(card: Card, revision: number): Promise<void> {
   const rounds = castingTime(readRitualCard(card).ritual.system) / SECONDS.round;
   await perform(SPEND_TIME, null, { card, revision });
-  await advanceTime({ rounds, askPlayers: true });
+  await advanceTime({ rounds, askPlayers: true, warn: true });
 }
 
 function askLook(card: Card, revision: number): Promise<unknown> {

@@ -12,8 +12,8 @@ import type { Clock, Downtime, Reminder } from "./state.ts";
 export interface Instant extends Moment {
   /** Someone else as they are at this instant, or null if they are gone. */
   peek(uuid: string): Character | null;
-  /** World settings that timers depend on, by name. */
-  readonly settings: Readonly<Record<string, unknown>>;
+  /** For the items that a timer makes, since the rules speak no language. */
+  readonly names?: Readonly<Record<"hunger" | "sleep", string>>;
 }
 
 export interface TimerRoll {
@@ -33,8 +33,7 @@ export interface Timer {
   readonly item?: string;
   /** In combat it fires on its victim's turn. */
   readonly eachRound?: boolean;
-  /** It kills with no roll. */
-  readonly fatal?: boolean;
+
   /** The dice that `fire` throws are in the character's favour. */
   readonly helps?: boolean;
   readonly roll?: TimerRoll;
@@ -64,9 +63,16 @@ export function downtimeOf(character: Character): Downtime | null {
   return character.system.clock.downtimes[0] ?? null;
 }
 
+export function canNurse(carer: Character, patient: Character): boolean {
+  return carer.uuid !== patient.uuid && carer.type !== "monster" && !helplessness(carer);
+}
+
+export function fitNurse(uuid: string | undefined, patient: Character, instant: Instant): Character | null {
+  const nurse = uuid ? instant.peek(uuid) : null;
+  return nurse && canNurse(nurse, patient) ? nurse : null;
+}
+
 /** Whoever looks after a character during this downtime, if they are fit to. */
 export function nurseOf(character: Character, instant: Instant): Character | null {
-  const uuid = downtimeOf(character)?.nurse;
-  const nurse = uuid && uuid !== character.uuid ? instant.peek(uuid) : null;
-  return nurse && nurse.type !== "monster" && !helplessness(nurse) ? nurse : null;
+  return fitNurse(downtimeOf(character)?.nurse, character, instant);
 }

@@ -37,7 +37,11 @@ export function* throwPool(roller: Character, pool: Pool, skill: Skill): Dice<Th
   const secret = hasSecretFigures(roller);
   const faces = yield* throwDice(pool.size, { secret });
   const successes = countSuccesses(faces);
-  const values = { name: roller.name, skill: skillName(skill), result: successPhrase(successes) };
+  const values = {
+    name: roller.name,
+    skill: skillName(skill),
+    result: phrase("CYZE.Roll.Successes", { count: successes }),
+  };
   const key = faces.length ? "CYZE.Hazard.Note.Rolls" : "CYZE.Hazard.Note.NoDice";
   return { successes, notes: [note(key, values, { faces, ...(secret ? { secretOf: roller.uuid } : {}) })] };
 }
@@ -53,13 +57,9 @@ export function* throwHazard(
     hazard: hazard.name,
     figure: phrase(`CYZE.Hazard.Field.${figure}`),
     dice,
-    result: successPhrase(successes),
+    result: phrase("CYZE.Roll.Successes", { count: successes }),
   };
   return { successes, notes: [note("CYZE.Hazard.Note.Throws", values, { faces })] };
-}
-
-function successPhrase(count: number): Note["text"] {
-  return phrase("CYZE.Roll.Successes", { count });
 }
 
 /** The victim's Stamina against a poison or a disease. A tie loses. */

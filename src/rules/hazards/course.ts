@@ -33,7 +33,7 @@ export function statusesOf({ system: { kind, stage, type } }: Hazard): Status[] 
   if (kind === "sleep" && stage === "aftermath") return ["sleepless", "asleep"];
   const status = AFFLICTIONS[kind];
   if (stage !== "afflicted" || !status) return [];
-  return kind === "poison" && type !== "lethal" ? [status, type === "sleeping" ? "asleep" : "paralysed"] : [status];
+  return kind === "poison" && type !== "lethal" ? [type === "sleeping" ? "asleep" : "paralysed"] : [status];
 }
 
 /** The hazards whose status was set by hand, with no course behind it. Blindness has other causes, and needs none. */

@@ -1,7 +1,6 @@
 import type { Dice } from "../../core/dice.ts";
 import { phrase } from "../../core/phrase.ts";
 import type { Aftermath, Character } from "../character.ts";
-import { helplessness } from "../conditions.ts";
 import { buildPool, type Pool, situation } from "../pool.ts";
 import { type Moment, SECONDS } from "../time.ts";
 import { after, hurt, resist, succumb, told, wornBy } from "./blows.ts";
@@ -21,10 +20,6 @@ export function* meetDisease(victim: Character, model: Hazard, moment: Moment): 
   if (model.system.atOnce) return fallSick(victim, model, moment);
   const { resisted, notes } = yield* resist(victim, model, "virulence");
   return resisted ? { character: victim, notes } : after(fallSick(victim, model, moment), ...notes);
-}
-
-export function canNurse(carer: Character, patient: Character): boolean {
-  return carer.uuid !== patient.uuid && carer.type !== "monster" && !helplessness(carer);
 }
 
 export function carerPool(carer: Character): Pool {

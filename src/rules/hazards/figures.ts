@@ -88,14 +88,17 @@ export function durationOf({ duration, unit }: HazardFigures): number | null {
 }
 
 export function spanOf({ duration, unit }: Pick<HazardFigures, "duration" | "unit">): KeyedPhrase {
-  return phrase(`CYZE.Hazard.Span.${unit}`, { count: duration });
+  return phrase(`CYZE.Clock.Amount.${unit}`, { count: duration });
 }
 
 /** What a hazard is, worded from its figures. */
 export function hazardSummary(figures: HazardFigures): Phrase {
   const { kind, intensity, power, metres, toxicity, virulence, modifier } = figures;
   const uses = (figure: Figure): boolean => HAZARD_FIELDS[kind].some((field) => field === figure);
-  const main = phrase(`CYZE.Hazard.Summary.${kind}`, {
+  // A stupor that nobody rolls against may as well be a monster's gaze.
+  const stupor = kind === "poison" && figures.atOnce && figures.type !== "lethal";
+  const status = figures.type === "sleeping" ? "asleep" : "paralysed";
+  const main = phrase(stupor ? `CYZE.Status.${status}` : `CYZE.Hazard.Summary.${kind}`, {
     intensity,
     power,
     metres,

@@ -2,7 +2,7 @@ import type { Dice } from "../../core/dice.ts";
 import { note } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { type Aftermath, type Character, type Human, withSystem } from "../character.ts";
-import { helplessness, isDead } from "../conditions.ts";
+import { helplessness, isDead, isPastBreaking } from "../conditions.ts";
 import { heal } from "../harm.ts";
 import { withCriticalPaid } from "../injuries.ts";
 import { buildPool, type Pool } from "../pool.ts";
@@ -16,11 +16,12 @@ export interface Fright {
   readonly modifier?: number;
 }
 
+/** A monster has no Sanity to lose, and neither has a mind that is lost. */
 export function canBeFrightened(character: Character): boolean {
-  return character.type !== "monster" && !isDead(character);
+  return !isDead(character) && !isPastBreaking(character, "sanity");
 }
 
-function insightPool(victim: Character, { modifier = 0 }: Fright): Pool {
+export function insightPool(victim: Character, { modifier = 0 }: Fright): Pool {
   return buildPool(victim, { skill: "insight", passive: true, modifier });
 }
 

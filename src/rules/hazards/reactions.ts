@@ -1,7 +1,8 @@
 // What being broken means for someone in a hazard's grip, whatever broke them.
 import { type Note, note } from "../../core/phrase.ts";
-import type { Aftermath, Character } from "../character.ts";
-import { isBroken, isDead } from "../conditions.ts";
+import { type Aftermath, type Character, withSystem } from "../character.ts";
+import { hasTroubledSleep } from "../clock/sleep.ts";
+import { emptyGauges, isBroken, isDead } from "../conditions.ts";
 import { gaugeValue } from "../harm.ts";
 import { SECONDS } from "../time.ts";
 import { coursesOf, withCourse } from "./course.ts";
@@ -23,7 +24,7 @@ function doomOf(victim: Character, { system }: Hazard, now: number): number | nu
 function reaction(victim: Character, course: Hazard, now: number): Partial<HazardSystem> | null {
   const { kind, stage, nextSaveAt } = course.system;
   if (kind === "sleep") {
-    const collapses = stage === "afflicted" && victim.type !== "monster" && !victim.system.sanity.value;
+    const collapses = stage === "afflicted" && emptyGauges(victim).includes("sanity");
     return collapses ? { stage: "aftermath", nextAt: now + SECONDS.shift } : null;
   }
   // First aid under water, or before the poison's last roll, only puts off the end.
@@ -35,9 +36,17 @@ function reaction(victim: Character, course: Hazard, now: number): Partial<Hazar
   return diesAt === course.system.diesAt ? null : { diesAt, ...(diesAt === null ? resumes : {}) };
 }
 
+/** A troubled sleeper's nights are judged one by one, unless a lack of sleep already times them. */
+function withNightsWatched(sleeper: Character, now: number): Character {
+  if (sleeper.type === "monster") return sleeper;
+  const watched = !coursesOf(sleeper, "sleep").length && hasTroubledSleep(sleeper);
+  const sleepAt = watched ? (sleeper.system.sleepAt ?? now + SECONDS.day) : null;
+  return sleepAt === sleeper.system.sleepAt ? sleeper : withSystem(sleeper, { sleepAt });
+}
+
 /** Starts or stops the countdowns. Calling it again changes nothing. */
 export function reactToHarm(victim: Character, now: number): Aftermath {
-  let character = victim;
+  let character = withNightsWatched(victim, now);
   const notes: Note[] = [];
   for (const course of isDead(victim) ? [] : coursesOf(victim)) {
     const fields = reaction(character, course, now);

@@ -1,8 +1,6 @@
 // How meals and nights are followed as time passes, in a downtime or out of one.
-import { valueAt, withValueAt } from "../../core/json.ts";
 import { phrase } from "../../core/phrase.ts";
 import type { Character, Human } from "../character.ts";
-import { hasTroubledSleep } from "../clock/sleep.ts";
 import type { Downtime } from "../clock/state.ts";
 import { downtimeOf, type Instant, type Timer } from "../clock/timer.ts";
 import { SECONDS } from "../time.ts";
@@ -11,11 +9,7 @@ import { hazardOf } from "./figures.ts";
 import { fed, meetHunger } from "./hunger.ts";
 import { isInsomnia, meetSleeplessness, wake } from "./sleep.ts";
 
-/** An item needs a name, and the rules speak no language: the names come with the settings. */
-function nameOf(kind: "hunger" | "sleep", { settings }: Instant): string {
-  const name = valueAt(settings, `hazardNames.${kind}`);
-  return typeof name === "string" ? name : kind;
-}
+const nameOf = (kind: "hunger" | "sleep", { names }: Instant): string => names?.[kind] ?? kind;
 
 function withMeals(character: Character, { eats }: Downtime, instant: Instant): Character {
   return eats
@@ -37,10 +31,7 @@ function withNights(character: Character, { sleeps, startsAt }: Downtime, instan
 
 export function withRoutine(human: Human, instant: Instant): Character {
   const downtime = downtimeOf(human);
-  const character = downtime ? withNights(withMeals(human, downtime, instant), downtime, instant) : human;
-  const watched = !coursesOf(character, "sleep").length && hasTroubledSleep(character);
-  const sleepAt = watched ? (human.system.sleepAt ?? instant.now + SECONDS.day) : null;
-  return sleepAt === human.system.sleepAt ? character : withValueAt(character, "system.sleepAt", sleepAt);
+  return downtime ? withNights(withMeals(human, downtime, instant), downtime, instant) : human;
 }
 
 /** The end of the next Shift in bed, for those whose sleep is followed. */

@@ -1,16 +1,15 @@
 // Puts the hazards' courses on the timeline.
-import { type Dice, throwDice } from "../../core/dice.ts";
+import type { Dice } from "../../core/dice.ts";
 import { note, phrase } from "../../core/phrase.ts";
 import type { Aftermath, Character } from "../character.ts";
-import { downtimeOf, type Instant, nurseOf, type Timer, type TimerSource } from "../clock/timer.ts";
+import { fitNurse, type Instant, nurseOf, type Timer, type TimerSource } from "../clock/timer.ts";
 import { isBroken } from "../conditions.ts";
-import { buildPool } from "../pool.ts";
-import { countSuccesses } from "../roll.ts";
+import { deathSavePool } from "../injuries.ts";
 import type { Moment } from "../time.ts";
 import { after, staminaPool, succumb, told } from "./blows.ts";
 import { endureCold } from "./cold.ts";
 import { coursesOf, withoutCourse } from "./course.ts";
-import { canNurse, carerPool, fightDisease, isLastChance } from "./disease.ts";
+import { carerPool, fightDisease, isLastChance } from "./disease.ts";
 import { mayStruggle, stayInWater } from "./drowning.ts";
 import { exposed } from "./exposure.ts";
 import { hazardOf } from "./figures.ts";
@@ -22,25 +21,15 @@ import { sleepTimers, withRoutine } from "./routine.ts";
 import { becomeSleepless, rested } from "./sleep.ts";
 import type { Hazard } from "./state.ts";
 
-type Event = Pick<Timer, "eachRound" | "fatal" | "helps" | "roll" | "fire">;
-
-/** The carer is looked at only when the roll is due, since their own time passes too. */
-function* nursedRoll(patient: Character, disease: Hazard, instant: Instant): Dice<Aftermath> {
-  const named = disease.system.carer ? instant.peek(disease.system.carer) : null;
-  const carer = nurseOf(patient, instant) ?? (named && canNurse(named, patient) ? named : null);
-  const own = countSuccesses(yield* throwDice((carer ? carerPool(carer) : staminaPool(patient, disease)).size));
-  const net = Math.max(0, own - countSuccesses(yield* throwDice(disease.system.virulence)));
-  const nursed = carer ? [note("CYZE.Hazard.Note.Nursed", { name: patient.name, carer: carer.name })] : [];
-  return after(fightDisease(patient, disease, net, instant.now), ...nursed);
-}
+type Event = Pick<Timer, "eachRound" | "roll" | "fire">;
 
 function infectionRoll(patient: Character, disease: Hazard, instant: Instant): Event {
-  if (disease.system.carer || downtimeOf(patient)?.nurse) {
-    return { helps: true, fire: () => nursedRoll(patient, disease, instant) };
-  }
+  const carer = nurseOf(patient, instant) ?? fitNurse(disease.system.carer, patient, instant);
+  const pool = carer ? carerPool(carer) : staminaPool(patient, disease);
+  const nursed = carer ? [note("CYZE.Hazard.Note.Nursed", { name: patient.name, carer: carer.name })] : [];
   return {
-    roll: { pool: staminaPool(patient, disease), against: disease.system.virulence, lethal: isLastChance(disease) },
-    fire: (successes) => fightDisease(patient, disease, successes, instant.now),
+    roll: { pool, against: disease.system.virulence, lethal: isLastChance(disease) },
+    fire: (successes) => after(fightDisease(patient, disease, successes, instant.now), ...nursed),
   };
 }
 
@@ -77,7 +66,7 @@ function save(victim: Character, course: Hazard, instant: Instant): Event {
     const roll = { pool: staminaPool(victim, course), against: course.system.toxicity, lethal: true };
     return { roll, fire: (successes) => saveAgainstPoison(victim, course, successes) };
   }
-  const roll = { pool: buildPool(victim, { skill: "stamina", passive: true }), lethal: true };
+  const roll = { pool: deathSavePool(victim), lethal: true };
   return { eachRound: true, roll, fire: (successes) => saveAgainstBurns(victim, course, successes, instant.now) };
 }
 
@@ -99,7 +88,7 @@ function courseTimers(victim: Character, course: Hazard, instant: Instant): Time
   return [
     ...timer("blow", nextAt, () => nextBlow(victim, course, instant)),
     ...timer("save", nextSaveAt, () => save(victim, course, instant)),
-    ...timer("death", diesAt, () => ({ fatal: true, fire: () => succumb(victim, course) })),
+    ...timer("death", diesAt, () => ({ fire: () => succumb(victim, course) })),
     ...timer("end", kind === "sleep" ? null : endsAt, () => ({ fire: end })),
   ];
 }
