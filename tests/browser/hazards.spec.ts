@@ -1,4 +1,4 @@
-import { expect, test } from "../support/browser.ts";
+import { expect, practiceStep, test } from "../support/browser.ts";
 
 const misses = (count) => Array(count).fill(2);
 
@@ -86,9 +86,11 @@ test("a hazard dropped on the board strikes the party, and on a token that token
   await expect.poll(blinded).toBe(4);
 
   await gm.closeWindows();
-  await gm.drop(hazard, (await gm.showTab("scenes")).locator("[data-token-id]").last());
-  const tokens = () =>
-    gm.evaluate(() => game.scenes.getName("Crypt").tokens.map(({ actor }) => actor.statuses.has("blind")));
-  await expect.poll(async () => (await tokens()).sort()).toEqual([false, true]);
-  expect(await blinded()).toBe(4);
+  await practiceStep(table, "a drop on a token in the list of scenes", async () => {
+    await gm.drop(hazard, (await gm.showTab("scenes")).locator("[data-token-id]").last());
+    const tokens = () =>
+      gm.evaluate(() => game.scenes.getName("Crypt").tokens.map(({ actor }) => actor.statuses.has("blind")));
+    await expect.poll(async () => (await tokens()).sort()).toEqual([false, true]);
+    expect(await blinded()).toBe(4);
+  });
 });

@@ -85,7 +85,7 @@ test("a player makes an investigator with the wizard, which explains, forgives a
   await wizard.getByLabel("Pride").pressSequentially("I am patient.");
 
   await player.reload();
-  await player.locator("body[data-table=open]").waitFor();
+  await table.ready(player);
   await open();
   await expect(wizard.getByLabel("Pride")).toHaveValue("I am patient.");
   await wizard.getByRole("button", { name: "I never forget a face." }).click();
