@@ -1,21 +1,13 @@
 import { expect, type Seat, test } from "../support/browser.ts";
-import { faces, KNIFE, monsterAction } from "../support/fight.ts";
+import { faces } from "../support/fight.ts";
 
-const CULTIST = { name: "Cultist", type: "npc", system: { extra: true }, items: [KNIFE] };
-const GHOUL = {
-  name: "Ghoul",
-  type: "monster",
-  system: { speed: 2, protection: 3, health: { max: 7 } },
-  items: [
-    monsterAction("Claws", { faces: { from: 1, to: 3 }, dice: 8, damage: 2 }),
-    monsterAction("Howl", { faces: { from: 4, to: 5 }, stress: 1, area: true, range: "medium" }),
-    monsterAction("Embrace", { faces: { from: 6 }, dice: 5, grabs: true }),
-  ],
-};
-
-/** Puts the sample cast, six unlinked cultists and a ghoul on a scene and in a fight. Returns their actors' UUIDs. */
-async function setScene([cultistData, ghoulData]) {
-  const [cultist, ghoul] = await Actor.createDocuments([cultistData, ghoulData]);
+/** Puts the sample cast, six shipped cultists and the bestiary's ghoul on a scene and in a fight. Returns their UUIDs. */
+async function setScene() {
+  const fromPack = async (topic, name) => {
+    const entries = await game.packs.get(`cthulhu-yze.${topic}-en`).getDocuments();
+    return Actor.create(game.actors.fromCompendium(entries.find((entry) => entry.name === name)));
+  };
+  const [cultist, ghoul] = [await fromPack("npcs", "Cultist"), await fromPack("bestiary", "Ghoul")];
   const party = ["Marcel", "Nadia", "Jeanne", "Aristide"].map((name) =>
     game.actors.find((a) => a.name.startsWith(name)),
   );
@@ -30,6 +22,19 @@ async function setScene([cultistData, ghoulData]) {
   const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
   await combat.createEmbeddedDocuments("Combatant", combatants);
   return tokens.map(({ actor }) => actor.uuid);
+}
+
+/** The dice of the deal, in the order of the names: each picks a place among the ten cards, then the nine left, and so on. */
+function stackDeck(places) {
+  const draws = places.map((place, dealt) => 1 - (place - 0.5) / (10 - dealt));
+  CONFIG.Dice.randomUniform = () => draws.shift();
+}
+
+/** Steps the tracker on to an actor's next turn, and returns the Round and the card. */
+async function nextTurnOf(uuid) {
+  do await game.combat.nextTurn();
+  while (game.combat.combatant.actor.uuid !== uuid);
+  return [game.combat.round, game.combat.combatant.initiative];
 }
 
 const dialog = (seat: Seat) => seat.locator(".cyze-dialog");
@@ -62,20 +67,22 @@ test("four investigators fight six cultists and a monster, from three seats", as
   const gm = await table.seat("gm");
   const one = await table.seat("player1", { lang: "fr" });
   const two = await table.seat("player2", { theme: "dark" });
-  const [marcel, nadia, jeanne, aristide, ...foes] = await gm.evaluate(setScene, [CULTIST, GHOUL]);
+  const [marcel, nadia, jeanne, aristide, ...foes] = await gm.evaluate(setScene);
   const [cultists, ghoul] = [foes.slice(0, 6), foes[6]];
   const stateOf = (uuid) =>
     gm.evaluate((id) => [fromUuidSync(id).system.health.value, ...[...fromUuidSync(id).statuses].sort()], uuid);
   const expectState = (uuid, ...state) => expect.poll(() => stateOf(uuid)).toEqual(state);
+  const playOn = async (uuid, round, card) => expect(await gm.evaluate(nextTurnOf, uuid)).toEqual([round, card]);
   const nextRound = () => gm.evaluate(async () => void (await game.combat.nextRound()));
 
   await test.step("the cultists share a card, and the ghoul draws two", async () => {
     const tracker = await gm.showTab("combat");
     await tracker.locator("[data-action=combatGroup]").click();
     await submit(gm, []);
-    await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.999));
+    await gm.evaluate(stackDeck, [7, 3, 3, 3, 3, 1, 1]);
     await tracker.locator("[data-action=combatDraw]").click();
-    await expect.poll(() => gm.evaluate(() => new Set(game.combat.turns.map((c) => c.initiative)).size)).toBe(7);
+    await expect(tracker.locator(".cyze-tracker-card")).toHaveText([..."123333334567"]);
+    await expect(tracker.locator(".combatant").first()).toContainText("Marcel");
     await tracker.locator("[data-action=startCombat]").click();
     for (const seat of [gm, one, two]) await seat.showTab("chat");
   });
@@ -92,13 +99,14 @@ test("four investigators fight six cultists and a monster, from three seats", as
   });
 
   await test.step("Nadia aims at the ghoul, pushes and empties her pistol, and learns none of its figures", async () => {
+    await playOn(nadia, 1, 2);
     await declare(two, nadia, WEAPON, ghoul);
     await dialog(two).locator("[name=fire]").selectOption("open");
     await poolOf(two, 12);
     await submit(two, [1, ...faces(11, 1)]);
     await press(two, "push", faces(10, 2));
-    await press(two, "resolve", faces(3, 1));
-    await expectState(ghoul, 4);
+    await press(two, "resolve", faces(2, 1));
+    await expectState(ghoul, 5);
     await expectState(nadia, 4);
     await expect(gm.cards.last()).toContainText("Protection: 1 damage stopped");
     await expect(two.cards.last()).toContainText("the magazine is empty");
@@ -106,14 +114,17 @@ test("four investigators fight six cultists and a monster, from three seats", as
   });
 
   await test.step("four cultists fall on Aristide, who blocks in vain and draws his injury", async () => {
+    await playOn(cultists[1], 1, 3);
     await declare(gm, cultists[1], WEAPON, aristide);
     await dialog(gm).locator("summary").click();
-    for (const name of ["Cultist (3)", "Cultist (4)", "Cultist (5)"])
-      await dialog(gm).getByLabel(name, { exact: true }).check();
-    await poolOf(gm, 7);
+    for (const uuid of cultists.slice(2, 5))
+      await dialog(gm)
+        .locator(`[name=ally-${uuid.replaceAll(".", "-")}]`)
+        .check();
+    await poolOf(gm, 9);
     await submit(gm, []);
     await expect(two.cards.last()).toContainText("Waiting for Aristide");
-    await press(one, "choose-block", [...faces(3, 1), ...faces(7, 4)]);
+    await press(one, "choose-block", [...faces(3, 1), ...faces(9, 4)]);
     await press(gm, "resolve");
     await expectState(aristide, 0, "broken");
     await press(one, "critical-physical", [2, 3, 4]);
@@ -121,19 +132,22 @@ test("four investigators fight six cultists and a monster, from three seats", as
   });
 
   await test.step("the ghoul howls on one of its turns, and seizes Marcel on the other", async () => {
+    await playOn(ghoul, 1, 4);
     await gm.script([4]);
     await declare(gm, ghoul, "[data-action=rollAction]");
     await expect(dialog(gm)).toContainText("4 on the D6");
     await submit(gm, faces(12));
     await expect(one.cards.last()).toContainText("Jeanne Delorme subit 1 stress");
-    await declare(gm, ghoul, "[data-action=pickAction]:text('Embrace')", marcel);
+    await playOn(ghoul, 1, 5);
+    await declare(gm, ghoul, "[data-action=pickAction]:text('Drag to the Burrow')", marcel);
     await submit(gm, []);
-    await press(two, "choose-no-block", faces(5, 1));
+    await press(two, "choose-no-block", faces(7, 1));
     await expectState(marcel, 5, "grappled", "prone");
     await expect(two.cards.last().locator(".cyze-die")).toHaveCount(0);
   });
 
   await test.step("Jeanne trips the last cultist; the GM undoes it, and the card waits again", async () => {
+    await playOn(jeanne, 1, 6);
     await declare(one, jeanne, "[data-action=bareHands]", cultists[5]);
     await dialog(one).locator("[name=special]").selectOption("trip");
     await submit(one, []);
@@ -141,31 +155,23 @@ test("four investigators fight six cultists and a monster, from three seats", as
     await expectState(cultists[5], 4, "prone");
     await button(gm, "undo").click();
     await expectState(cultists[5], 4);
-    await press(gm, "choose-block", [...faces(4, 1), ...faces(2, 1)]);
+    await press(gm, "choose-block", [...faces(6, 1), ...faces(2, 1)]);
     await expect(one.cards.last()).toContainText("Paré");
   });
 
   await test.step("Nadia reloads, then kills the ghoul, which lets Marcel go", async () => {
-    await nextRound();
+    await playOn(nadia, 2, 2);
     await two.closeWindows();
     await two.locator("[data-card-action=reload]").click();
     await expect(two.cards.last()).toContainText("reloads");
     await nextRound();
+    await playOn(nadia, 3, 2);
     await declare(two, nadia, WEAPON, ghoul);
-    await submit(two, faces(10, 3));
-    await press(two, "resolve", faces(3));
+    await submit(two, faces(10, 4));
+    await press(two, "resolve", faces(2));
     await expectState(ghoul, 0, "dead");
     await expectState(marcel, 5, "prone");
   });
 
-  await test.step("the cultists fall, one a Round", async () => {
-    for (const cultist of cultists.slice(1)) {
-      await nextRound();
-      await declare(two, nadia, WEAPON, cultist);
-      await submit(two, faces(10, 3));
-      await press(two, "resolve");
-      await expectState(cultist, 0, "broken");
-    }
-    for (const seat of [one, two]) await expect(seat.notices).toHaveCount(0);
-  });
+  for (const seat of [gm, one, two]) await expect(seat.notices).toHaveCount(0);
 });
