@@ -14,6 +14,8 @@ CYZE:
       reveal: { fr: Retenu jusqu’à la révélation, en: Held until revealed }
       approval: { fr: À appliquer, en: To be applied }
     Skipped: { fr: "Laissé tel quel, à corriger à la main", en: "Left as it is, to be corrected by hand" }
+    ChangedSince: { fr: "{name} : ce qui a changé depuis", en: "{name}: what has changed since" }
+    Gone: { fr: Élément supprimé, en: Something deleted }
     Secret: { fr: Cela se joue en secret., en: This is played in secret. }
     WaitingFor: { fr: "En attente : {names}.", en: "Waiting for {names}." }
     TheGM: { fr: le MJ, en: the GM }
