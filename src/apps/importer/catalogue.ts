@@ -1,0 +1,30 @@
+import { fold } from "../../core/text.ts";
+import { isGameItem, readItem } from "../../data/snapshot.ts";
+import { packDocuments } from "../../kit/packs.ts";
+import { t } from "../../kit/speech.ts";
+import { currentLanguage } from "../../kit/system.ts";
+import { WEAPON_FAMILIES } from "../../rules/effects.ts";
+import type { Catalogue } from "../../rules/importer/entry.ts";
+import type { AnyItem } from "../../rules/items.ts";
+
+const TOPICS = ["weapons", "armor", "talents", "gear", "injuries", "tomes", "rituals"];
+
+const address = (type: string, name: string): string => `${type} ${fold(name).replace(/-/g, " ")}`;
+
+/** The compendia in the user's language, then in the other, then the world's own items. */
+export async function loadCatalogue(): Promise<Catalogue> {
+  const own = currentLanguage();
+  // A player's client may not read the hidden packs.
+  const topics = game.user.isGM ? TOPICS : TOPICS.slice(0, -2);
+  const packs = ([own, own === "fr" ? "en" : "fr"] as const).flatMap((language) =>
+    topics.map((topic) => packDocuments(topic, language)),
+  );
+  const known = new Map<string, AnyItem>();
+  for (const item of [...(await Promise.all(packs)).flat(), ...game.items].filter(isGameItem)) {
+    const key = address(item.type, item.name);
+    const origin = item.pack ? { _stats: { compendiumSource: item.uuid } } : {};
+    if (!known.has(key)) known.set(key, { ...readItem(item), ...origin });
+  }
+  const families = new Map(WEAPON_FAMILIES.map((key) => [fold(t(`CYZE.WeaponFamily.${key}`)), key]));
+  return { find: (type, name) => known.get(address(type, name)), family: (name) => families.get(fold(name)) };
+}

@@ -1,0 +1,29 @@
+import { paragraphsOf } from "../../actions/mythos/prose.ts";
+import { withSystem } from "../../rules/character.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import { askForm } from "../../kit/form-dialog.ts";
+import { say, t } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
+import { writeCharacter } from "../../rules/importer/write.ts";
+import { loadCatalogue } from "./catalogue.ts";
+
+export async function actorText(actor: Actor.Implementation): Promise<string> {
+  const character = readCharacter(actor);
+  const shown = game.user.isGM ? character : withSystem(character, { gmNotes: "" });
+  return writeCharacter(shown, { say, paragraphs: paragraphsOf, catalogue: await loadCatalogue() });
+}
+
+export async function openExport(actor: Actor.Implementation): Promise<void> {
+  const text = await actorText(actor);
+  await askForm({
+    title: t("CYZE.Importer.Export"),
+    submit: t("CYZE.Importer.Save"),
+    icon: "fa-solid fa-download",
+    className: "cyze-export",
+    width: 620,
+    fields: { template: templatePath("importer/export"), context: () => ({ text }) },
+    read: () => {
+      foundry.utils.saveDataToFile(text, "text/plain", `${actor.name}.txt`);
+    },
+  });
+}

@@ -1,0 +1,3 @@
+export { importText } from "./create.ts";
+export { actorText, openExport } from "./export.ts";
+export { openImporter } from "./window.ts";

@@ -1,0 +1,95 @@
+// The short clauses that describe an action or an item: "8 dés, dégâts 2, portée courte".
+import { parseNumber } from "../../core/text.ts";
+import { POTENT } from "../attack/state.ts";
+import { RANGE_WORDS } from "../keeper/vocabulary.ts";
+import { flatten, lexicon } from "./words.ts";
+
+export type Traits = Record<string, number | string | boolean>;
+
+const AMOUNTS = lexicon({
+  dice: "des,de,die,d6,d",
+  damage: "degats,degat,dommages,dmg",
+  stress: "frayeur,fright",
+  potency: "toxicite,toxicity,virulence,intensite,intensity",
+  bonus: "",
+  weight: "poids",
+  grip: "prise",
+  rating: "protection",
+  quantity: "x,×",
+});
+const RANGES = lexicon(RANGE_WORDS);
+const CONDITIONS = lexicon({
+  prone: "a terre",
+  paralysed: "paralyse,paralyzed,paralysie",
+  asleep: "endormi",
+  blind: "aveugle",
+  burning: "en feu,feu,fire",
+  drowning: "noyade",
+  poisoned: "empoisonne,poison",
+  sick: "malade,maladie,disease",
+  hypothermic: "hypothermie",
+});
+const FLAGS = lexicon({
+  area: "plusieurs cibles,several targets,zone",
+  grabs: "agrippe",
+  unblockable: "imparable,cannot be blocked",
+  ignoresArmor: "ignore l'armure,ignores armour,ignores armor",
+  automatic: "automatique",
+  scope: "lunette",
+  stowed: "en reserve",
+});
+
+const NUMBER = String.raw`[+-]?\d{1,3}(?:[.,/]\d{1,3})?(?!\d)`;
+const TRAIT = new RegExp(
+  String.raw`(?<![a-z\d])(?:(${NUMBER}) ?(?:points? (?:de |of )?|base |de (?=[ds]))?(${AMOUNTS.pattern})(?![a-z\d])` +
+    String.raw`|(?!d6? ?\d|de )(${AMOUNTS.pattern})(?: de base)? ?[:=]? ?(${NUMBER})(?![a-z])` +
+    String.raw`|(${CONDITIONS.pattern})(?: (\d\d?)(?! ?[a-z\d]))?\b|(${FLAGS.pattern}|${RANGES.pattern})\b)`,
+  "g",
+);
+const FILLER = /\b(?:attaque|attack|avec|with|de base|base|inflige|deals|et|and|portee|range)\b|[-+:. ]/g;
+
+/** Where the first figure of an attack begins, or −1. */
+export function firstBlow(flat: string): number {
+  return flat.search(
+    /\b(?:\d\d? ?(?:points? (?:de|of) |base )?(?:des?\b(?! [a-z])|des\b|dice|d6?\b|degat|damage|stress)|(?:des|dice|degats?|damage|stress) ?:? ?\d)/,
+  );
+}
+
+function readClause(flat: string): [string, Traits[string]][] | null {
+  const found: [string, Traits[string]][] = [];
+  const rest = flat.replace(TRAIT, (_all, ...groups: (string | undefined)[]) => {
+    const [before, unit, label, after, condition, potency, word] = groups;
+    if (condition) found.push(["condition", CONDITIONS.keyOf(condition)]);
+    else if (word) found.push(RANGES.keyOf(word) ? ["range", RANGES.keyOf(word)] : [FLAGS.keyOf(word), true]);
+    else found.push([AMOUNTS.keyOf(unit ?? label), parseNumber(before ?? after ?? "") ?? NaN]);
+    if (potency) found.push([POTENT.includes(CONDITIONS.keyOf(condition)) ? "potency" : "", Number(potency)]);
+    return "";
+  });
+  return rest.replace(FILLER, "") ? null : found;
+}
+
+function fits(key: string, value: Traits[string]): boolean {
+  if (typeof value !== "number") return true;
+  const highest = key === "grip" ? 2 : key === "quantity" || key === "weight" ? 999 : 99;
+  return (key === "weight" || Number.isInteger(value)) && value >= (key === "bonus" ? -99 : 0) && value <= highest;
+}
+
+/** A clause is taken whole or not at all, so that "sauf si dégâts 3" sets nothing. `rest` holds the others. */
+export function readTraits(text: string, allowed: readonly string[]): { traits: Traits; rest: string } {
+  const traits: Traits = {};
+  let rest = "";
+  for (const [clause] of text.matchAll(/.+?(?:[;|()]|[,/](?!\d)|(?<!\d),|\.(?= )| [-–—] |$)/g)) {
+    const found = readClause(flatten(clause).replace(/[,;|()/]$|^[(|]/g, ""));
+    const keys = new Set(found?.map(([key]) => key));
+    const isNew = found?.every(([key, value]) => allowed.includes(key) && !(key in traits) && fits(key, value));
+    if (found && isNew && keys.size === found.length) Object.assign(traits, Object.fromEntries(found));
+    else rest += clause;
+  }
+  return { traits, rest: trimmed(rest) };
+}
+
+/** Without the separators at either end. */
+export function trimmed(text: string): string {
+  const bare = text.replace(/^[-–—:=,;|/.•·) ]+|[-–—:=,;|/•·( ]{1,20}$/g, "");
+  return bare.includes("(") ? bare : bare.replace(/\)$/, "");
+}

@@ -1,0 +1,103 @@
+// Writes a character as the text that `parseText` reads.
+import { valueAt } from "../../core/json.ts";
+import { type Phrase, phrase } from "../../core/phrase.ts";
+import { actionTraits } from "../attack/action-text.ts";
+import { type Character, itemsOf, TRAITS } from "../character.ts";
+import type { AnyItem, ItemOf } from "../items.ts";
+import { maximumOf } from "../maxima.ts";
+import { ATTRIBUTES, GAUGES, SKILLS } from "../skills.ts";
+import { splitTitle } from "./blocks.ts";
+import type { Catalogue } from "./entry.ts";
+import { inUseField, ITEM_TRAITS } from "./items.ts";
+import { readLines } from "./lines.ts";
+import { scanLine } from "./scan.ts";
+import { LIST_WORDS } from "./words.ts";
+
+export interface Pen {
+  readonly say: (text: Phrase) => string;
+  /** Rich text as plain paragraphs. */
+  readonly paragraphs: (html: string) => string[];
+  readonly catalogue: Catalogue;
+}
+
+const GROUPS = { Attribute: ATTRIBUTES, Skill: [...SKILLS, "mythos"], Gauge: GAUGES, Trait: TRAITS };
+
+/** A label, by the key that the parser knows it by. */
+export function labelOf(key: string): Phrase {
+  const group = Object.entries<readonly string[]>(GROUPS).find(([, keys]) => keys.includes(key))?.[0];
+  return phrase(group ? `CYZE.${group}.${key}` : `CYZE.Importer.Word.${key}`);
+}
+
+/** Gives only the figures that differ from those of the known item of that name. */
+function itemText(item: AnyItem, { say, catalogue }: Pen): string {
+  const known = catalogue.find(item.type, item.name)?.system ?? { quantity: 1 };
+  const traits = (ITEM_TRAITS[item.type] ?? []).flatMap((key) => {
+    const value = valueAt(item.system, key);
+    if (key === "stowed") return valueAt(item.system, inUseField(item.type)) ? [] : say(labelOf(key));
+    if (value === valueAt(known, key) || value === false) return [];
+    const figure = key === "range" ? say(phrase(`CYZE.Range.${String(value)}`)).toLowerCase() : value;
+    return [say(labelOf(key)), ...(value === true ? [] : [figure])].join(" ");
+  });
+  const family = item.type === "talent" && item.system.effects.map((effect) => valueAt(effect, "family")).find(Boolean);
+  if (typeof family === "string") traits.push(say(phrase(`CYZE.WeaponFamily.${family}`)));
+  const name = /[,;:|(\d]| (?:et|and|\W) /.test(item.name) ? `« ${item.name} »` : item.name;
+  return traits.length ? `${name} (${traits.join(", ")})` : name;
+}
+
+function actionText({ name, system }: ItemOf<"monsterAction">, { say, paragraphs }: Pen): [string, string] {
+  const { from, to } = system.faces;
+  const faces = from ? `${[from, ...(to > from ? [to] : [])].join("-")}. ` : "";
+  const traits = actionTraits(system).map((trait) => say(trait).toLowerCase().replace(/[()]/g, ""));
+  // With no face, it takes a figure to make a line an action.
+  if (!from && !system.dice) traits.unshift(say(phrase("CYZE.Monster.Trait.dice", { count: 0 })));
+  const said = paragraphs(system.description).join(" ");
+  return [faces + name.replace(/:/g, "-"), traits.join(", ") + (said && ` — "${said}"`)];
+}
+
+function isPlainName(name: string): boolean {
+  const [fact, more] = readLines(name).flatMap(scanLine);
+  return fact?.key === "text" && fact.text === name && !more && splitTitle(name)[0] === name;
+}
+
+export function writeCharacter(character: Character, pen: Pen): string {
+  const { name, type, system, items } = character;
+  const { say } = pen;
+  const line = (label: string, value: string): string => value && say(phrase("CYZE.Importer.Line", { label, value }));
+  const field = (key: string, value: unknown): string =>
+    typeof value === "string" ? line(say(labelOf(key)), value.trim()) : "";
+  const figure = (key: string, value: unknown): string =>
+    typeof value === "number" || typeof value === "string" ? `${say(labelOf(key))} ${String(value)}` : "";
+  const list = (texts: readonly string[]): string => texts.filter(Boolean).join(", ");
+  const ifAny = (key: string, path = key): string => figure(key, valueAt(system, path) || null);
+  const gauges = GAUGES.map((key) => {
+    const [value, max] = [valueAt(system, `${key}.value`), maximumOf(character, key)];
+    return figure(key, typeof value === "number" && value !== max ? [value, max].join("/") : value);
+  });
+  const listOf = (item: AnyItem): string => (item.type === "tome" || item.type === "ritual" ? "gear" : item.type);
+  const figures = [ifAny("speed"), ...gauges, figure("protection", valueAt(system, "protection")), ifAny("fright")];
+  return [
+    isPlainName(name) ? name : field("name", `« ${name} »`),
+    type === "investigator" ? field("type", say(phrase("TYPES.Actor.investigator"))) : "",
+    valueAt(system, "extra") ? field("type", say(labelOf("extra"))) : "",
+    ...["occupation", "age"].map((key) => field(key, valueAt(system, key))),
+    list(ATTRIBUTES.map((key) => ifAny(key, `attributes.${key}.value`))),
+    list([...figures, ifAny("mythos", "mythos.value"), ifAny("xp", "xp.value"), ifAny("money")]),
+    field("skills", list(SKILLS.map((key) => ifAny(key, `skills.${key}.value`)))),
+    ...Object.keys(LIST_WORDS).map((key) =>
+      field(key, list(items.filter((item) => listOf(item) === key).map((item) => itemText(item, pen)))),
+    ),
+    ...itemsOf(character, "monsterAction").map((action) => {
+      const [label, traits] = actionText(action, pen);
+      return line(label, traits) || label;
+    }),
+    ...TRAITS.flatMap((key) => {
+      const text = character.type === "investigator" ? character.system.traits[key] : "";
+      return text.split("\n").map((part) => field(key, part));
+    }),
+    ...(["description", "notes", "gmNotes"] as const).flatMap((key) =>
+      pen.paragraphs(system[key]).map((text) => field(key, text)),
+    ),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

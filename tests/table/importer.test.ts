@@ -1,0 +1,111 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openTable } from "../support/headless.ts";
+import { plain, shipped } from "../support/play.ts";
+import { GHOUL, MOREL, TOME } from "../support/stat-blocks.ts";
+
+/** All but the rich texts, which lose their markup, and the clock's bookkeeping. */
+function figures(actor) {
+  const bare = (system) => ({ ...plain(system), description: "", notes: "", gmNotes: "", clock: null });
+  const items = actor.items.map(({ name, type, system }) => {
+    const data = bare(system.toObject());
+    if (type !== "monsterAction") return { name, ...data };
+    return { name, ...data, key: "", faces: [data.faces.from, Math.max(data.faces.from, data.faces.to)] };
+  });
+  const sorted = [...items].sort((a, b) => a.name.localeCompare(b.name));
+  return { name: actor.name, type: actor.type, ...bare(actor.system.toObject()), items: sorted };
+}
+
+describe.each([
+  [13, "fr"],
+  [14, "en"],
+])("importing on v%i, in %s", (generation, lang) => {
+  let table, gm, api;
+  beforeAll(async () => {
+    table = await openTable({ cast: false, foundry: generation });
+    gm = await table.seat("gm", { lang });
+    api = gm.game.system.api;
+  });
+  afterAll(() => table.close());
+
+  async function expectRoundTrip(actors) {
+    const texts = await Promise.all(actors.map((actor) => api.exportActor(actor)));
+    const copies = await api.importActors(texts.join("\n"));
+    expect(plain(copies.unread)).toEqual([]);
+    expect(plain(copies.actors.map(figures))).toEqual(plain(actors.map(figures)));
+  }
+
+  it("creates a monster, an NPC with a compendium weapon, and a tome with its rituals", async () => {
+    const { actors, items, unread } = await api.importActors([GHOUL, MOREL, TOME].join("\n"));
+    const [ghoul, morel] = actors.map((actor) => plain(actor.toObject()));
+    expect(ghoul.system).toMatchObject({ speed: 2, protection: 2, health: { value: 8, max: 8 }, notes: "" });
+    expect(ghoul.items[0].system).toMatchObject({ faces: { from: 1, to: 2 }, dice: 8, damage: 2 });
+    expect(morel.system).toMatchObject({ health: { value: 5 }, skills: { marksmanship: { value: 3 } } });
+    expect(morel.items[0].system).toMatchObject({ key: "pistol", bonus: 2, damage: 2, range: "medium" });
+    expect(plain(items[0].system.toObject())).toMatchObject({
+      rank: 3,
+      rituals: [
+        { system: { rank: 2, duration: { unit: "shift" } } },
+        { system: { rank: 3, duration: { unit: "day" } } },
+      ],
+    });
+    expect(unread).toHaveLength(0);
+  });
+
+  it("imports the rest of a monster with a missing figure, curly apostrophes and no-break spaces", async () => {
+    const lines = [
+      "L’Affamé",
+      "Vitesse\u00a0: 2 Santé\u00a0: Protection\u00a0: 1",
+      "<b>O’Hara & fils</b>",
+      "1. Crocs\u00a0: 6\u00a0dés",
+    ];
+    const { actors, unread } = await api.importActors(lines.join("\n"));
+    expect(plain(actors.map(figures))).toMatchObject([
+      { name: "L’Affamé", speed: 2, protection: 1, items: [{ dice: 6 }] },
+    ]);
+    expect(plain(unread)).toEqual(lines.slice(1, 3));
+    expect(actors[0].system.notes).toContain("&lt;b&gt;O’Hara &amp; fils");
+  });
+
+  it("refuses a player, too long a text and what is no text, and writes nothing", async () => {
+    const player = await table.seat("player1", { lang: "en" });
+    await table.settle();
+    table.store.clearWrites();
+    await expect(player.game.system.api.importActors(GHOUL)).rejects.toThrow("Only the GM");
+    await expect(api.importActors(GHOUL.padEnd(1_000_001))).rejects.toThrow(/1\sM/);
+    await expect(api.importActors(null)).rejects.toThrow(".txt");
+    expect(table.store.writes()).toEqual([]);
+  });
+
+  it("reads back every shipped actor with the same figures", async () => {
+    const packs = ["investigators", "npcs", "bestiary", "animals"].map((topic) =>
+      gm.game.packs.get(`cthulhu-yze.${topic}-${lang}`).getDocuments(),
+    );
+    const sources = (await Promise.all(packs)).flat().map((actor) => actor.toObject());
+    expect(sources.length).toBeGreaterThan(30);
+    await expectRoundTrip(await gm.Actor.createDocuments(sources));
+  }, 60_000);
+
+  it("reads back home-made actors: odd names, wounds, altered and unknown items", async () => {
+    const [pistol, specialist] = [
+      await shipped(gm, "weapons", "pistol", lang),
+      await shipped(gm, "talents", "weapon-specialist", lang),
+    ].map((item) => item.toObject());
+    pistol.system.damage = 3;
+    specialist.system.effects[0].family = "rifle";
+    const items = [
+      pistol,
+      specialist,
+      { name: "Colt 1911, nacré", type: "weapon", system: { bonus: -1, damage: 2, range: "long", weight: 0.25 } },
+      { name: "Plastron", type: "armor", system: { rating: 3, worn: false } },
+      { name: "Bougie", type: "gear", system: { quantity: 12, weight: 0 } },
+    ];
+    const gaze = { name: "Regard (fixe)", type: "monsterAction", system: { condition: "poisoned", potency: 9 } };
+    const system = { health: { value: 2 }, money: 12.5, xp: { value: 7 }, skills: { force: { value: 2 } } };
+    await expectRoundTrip(
+      await gm.Actor.createDocuments([
+        { name: "Force 4", type: "investigator", system, items },
+        { name: "<b>O'Hara & fils</b>", type: "monster", system: { health: { value: 3, max: 120 } }, items: [gaze] },
+      ]),
+    );
+  });
+});
