@@ -14,9 +14,7 @@ test("a GM opens files in three encodings, checks the preview, imports and expor
   await app.locator("textarea").fill(`${GHOUL}\n<b>O'Hara & fils</b>\n\n${MOREL}`);
   await expect(app.locator("article h3")).toHaveText(["Goule", "Sergent Morel"]);
   await expect(app.locator(".cyze-import-unread")).toContainText("<b>O'Hara & fils</b>");
-  await info.attach("preview", {
-    path: await gm.screenshot({ path: info.outputPath("import.png") }).then(() => info.outputPath("import.png")),
-  });
+  await gm.screenshot({ path: info.outputPath("import.png") });
   await expectAccessible(gm, ".cyze-import");
   await app.locator("[data-action=import]").click();
   await expect(app).toHaveCount(0);

@@ -3,9 +3,10 @@ import { openTable } from "../support/headless.ts";
 import { plain, shipped } from "../support/play.ts";
 import { GHOUL, MOREL, TOME } from "../support/stat-blocks.ts";
 
-/** All but the rich texts, which lose their markup, and the clock's bookkeeping. */
+/** All but the rich texts, which lose their markup, the kind of each space, and the clock's bookkeeping. */
 function figures(actor) {
-  const bare = (system) => ({ ...plain(system), description: "", notes: "", gmNotes: "", clock: null });
+  const spaced = (system) => JSON.parse(JSON.stringify(system).replace(/\s/g, " "));
+  const bare = (system) => ({ ...spaced(system), description: "", notes: "", gmNotes: "", clock: null });
   const items = actor.items.map(({ name, type, system }) => {
     const data = bare(system.toObject());
     if (type !== "monsterAction") return { name, ...data };
@@ -21,7 +22,7 @@ describe.each([
 ])("importing on v%i, in %s", (generation, lang) => {
   let table, gm, api;
   beforeAll(async () => {
-    table = await openTable({ cast: false, foundry: generation });
+    table = await openTable({ cast: false, shared: true, foundry: generation });
     gm = await table.seat("gm", { lang });
     api = gm.game.system.api;
   });

@@ -42,8 +42,8 @@ export function readAction(owner: Entry, fact: Fact): void {
 function findItem(type: string, name: string, catalogue: Catalogue): Entry["base"] {
   const bare = name.replace(/^(?:une?|an?|des) /i, "");
   const types = type === "talent" || type === "injury" ? [type] : [type, "weapon", "armor", "gear", "tome", "ritual"];
-  for (const spelling of [name, bare, bare.replace(/[sx]$/i, "")]) {
-    for (const kind of types) {
+  for (const spelling of new Set([name, bare, bare.replace(/[sx]$/i, "")])) {
+    for (const kind of new Set(types)) {
       const found = catalogue.find(kind, spelling);
       if (found) return found;
     }
@@ -78,7 +78,10 @@ export function readList(owner: Entry, fact: Fact, catalogue: Catalogue): void {
   for (const written of isOne ? [fact.text] : (fact.text.match(LIST_ITEM) ?? [])) {
     const text = written.trim().replace(/\.$/, "");
     const joined = text.split(/ (?:et|and|[&/+-]) /i);
-    const names = joined.some((name) => findItem(fact.key, name, catalogue)) && !/[(«]/.test(text) ? joined : [text];
+    const names =
+      joined.length > 1 && !/[(«]/.test(text) && joined.some((name) => findItem(fact.key, name, catalogue))
+        ? joined
+        : [text];
     // "Pistolet, dégâts 3" names no second weapon.
     if (firstBlow(flatten(text)) === 0 || text.length > 300) leave(owner, fact, "unknown", text);
     else for (const name of names) if (!NOTHING.test(flatten(name))) readItem(owner, fact, name, catalogue);

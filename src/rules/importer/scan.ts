@@ -84,7 +84,7 @@ function cutAction(flat: string, at: number): Cut | null {
   const opening = flat.slice(at, at + 120);
   const blow = firstBlow(opening);
   const [all = "", from = 0, to, other] = (blow && matchAt(AT_ACTION, flat, at)) || [];
-  if (!all && (blow < 0 || endOf(TEXT_END, opening, 1) < blow)) return null;
+  if (!all && (blow < 0 || matchAt(AT_BARE_LABEL, flat, at) || endOf(TEXT_END, opening, 1) < blow)) return null;
   // "3 gardes" is no row of a table.
   if (blow < 0 && /^\d ?$/.test(all)) return null;
   const start = at + all.length;

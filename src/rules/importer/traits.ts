@@ -79,7 +79,7 @@ export function readTraits(text: string, allowed: readonly string[]): { traits: 
   const traits: Traits = {};
   let rest = "";
   for (const [clause] of text.matchAll(/.+?(?:[;|()]|[,/](?!\d)|(?<!\d),|\.(?= )| [-–—] |$)/g)) {
-    const found = readClause(flatten(clause).replace(/[,;|()/]$|^[(|]/g, ""));
+    const found = readClause(flatten(clause).replace(/[,;|()/]$|^[(|,;]/g, ""));
     const keys = new Set(found?.map(([key]) => key));
     const isNew = found?.every(([key, value]) => allowed.includes(key) && !(key in traits) && fits(key, value));
     if (found && isNew && keys.size === found.length) Object.assign(traits, Object.fromEntries(found));
