@@ -5,6 +5,7 @@ import { answerDice, type Dice } from "../../src/core/dice.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { gaugesOf } from "../../src/rules/harm.ts";
 import { maximumOf } from "../../src/rules/maxima.ts";
+import { sayable } from "./wording.ts";
 
 // The schemas read Foundry's field classes as they load.
 const fields = { ...nestedFields, ...valueFields };
@@ -63,7 +64,7 @@ export function withFaces<Result>(rule: Dice<Result>, faces: number[]): Result {
     return left.splice(0, count);
   });
   if (left.length) throw new Error(`The rule left ${left.length} dice unthrown.`);
-  return result;
+  return sayable(result);
 }
 
 /** The language key with which some work is refused, or null if it goes through. */
@@ -72,7 +73,7 @@ export function refusalOf(work: () => unknown): string | null {
     work();
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.reason.key;
+    if (error instanceof Refusal) return sayable(error.reason).key;
     throw error;
   }
 }

@@ -8,6 +8,10 @@ export const ROOT = join(import.meta.dirname, "../..");
 
 type Program = (scope: object) => unknown;
 
+/** Bound once, since `with` looks a name up afresh at each use. */
+const BUILT_INS =
+  "Array, Boolean, Error, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol, undefined";
+
 const programs = new Map<string, Program>();
 
 /**
@@ -28,8 +32,9 @@ function compile(name: string, contents: string): Program {
     define: { "import.meta.url": JSON.stringify("http://localhost/") },
     logLevel: "error",
   });
-  const source = `(function (scope) { with (scope) return (function () { "use strict"; ${outputFiles[0].text}
-    return exported; })(); })`;
+  const source = `(function (scope) { with (scope) return (function (${BUILT_INS}) { "use strict";
+    return (() => { ${outputFiles[0].text}
+    return exported; })(); })(${BUILT_INS}); })`;
   const program = new Script(source, { filename: name }).runInThisContext();
   programs.set(name, program);
   return program;
