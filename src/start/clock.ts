@@ -1,4 +1,4 @@
-import { recoveryUpdate } from "../actions/clock/hand-edits.ts";
+import { recoveryUpdate, timeNewInjury } from "../actions/clock/hand-edits.ts";
 import { catchUp } from "../actions/clock/requests.ts";
 import { onStart, type TurnStart } from "../actions/combat/turns.ts";
 import { valueAt } from "../core/json.ts";
@@ -70,6 +70,7 @@ export function registerClock(): void {
       void catchUp("clock.revive", { actor: parent.uuid });
     }
   });
+  Hooks.on("preCreateItem", timeNewInjury);
   Hooks.on("preUpdateActor", (actor, changes) => {
     foundry.utils.mergeObject(changes, recoveryUpdate(actor, changes));
   });

@@ -64,7 +64,8 @@ function mayRead({ secretOf, gmOnly }: Note): boolean {
 
 function fallbackDescription(change: Change): Phrase {
   if (isExistence(change)) return change.data.name ?? change.documentName;
-  return change.kind === "status" ? change.status : `${findDocument(change.uuid)?.name ?? ""} ${change.path}`.trim();
+  if (change.kind === "status") return change.status;
+  return phrase("CYZE.Kit.ChangedSince", { name: findDocument(change.uuid)?.name ?? phrase("CYZE.Kit.Gone") });
 }
 
 /** Changes by actor, leaving out those of actors whose figures this viewer may not know. */
@@ -78,7 +79,10 @@ function changeGroups(changes: readonly Change[], everything = false): ChangeGro
   }
   return [...lines].map(([uuid, said]) => {
     const actor = findActor(uuid);
-    return { name: actor ? actorName(actor) : uuid ? t("CYZE.Kit.DeletedActor") : "", lines: said };
+    return {
+      name: actor ? actorName(actor) : uuid ? t("CYZE.Kit.DeletedActor") : "",
+      lines: everything ? [...new Set(said)] : said,
+    };
   });
 }
 
