@@ -31,7 +31,8 @@ export interface WorldData {
 /** Where worlds are kept. A write is confirmed to its seat only once `save` has resolved. */
 export interface Persistence {
   load(name: string): Promise<WorldData | undefined>;
-  save(name: string, world: WorldData): Promise<void>;
+  /** With `writes`, nothing else has changed since the last save. */
+  save(name: string, world: WorldData, writes?: Write[]): Promise<void>;
 }
 
 export interface PackManifest {

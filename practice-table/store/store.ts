@@ -51,7 +51,7 @@ export class Store {
 
   async #load(name: string): Promise<World> {
     const data = (await this.#persistence?.load(name)) ?? newWorld();
-    return new World(data, this.#content.manifest, async (world) => this.#persistence?.save(name, world));
+    return new World(data, this.#content.manifest, async (...saved) => this.#persistence?.save(name, ...saved));
   }
 
   async #receive(line: Line, message: SeatMessage): Promise<void> {

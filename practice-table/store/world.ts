@@ -6,6 +6,8 @@ import type { Control, Data, LoggedWrite, Manifest, SeatName, StoreMessage } fro
 import type { WorldData, Write, WriteFilter } from "./protocol.ts";
 import { QueryRelay } from "./queries.ts";
 
+type Save = (world: WorldData, writes?: Write[]) => Promise<void>;
+
 function matches(write: LoggedWrite, { seat, action, documentName }: WriteFilter = {}): boolean {
   return (
     (!seat || write.userId === USER_IDS[seat]) &&
@@ -20,7 +22,7 @@ export class World {
   readonly queries = new QueryRelay();
   database: Database;
   readonly #manifest: Manifest;
-  readonly #save: (world: WorldData) => Promise<void>;
+  readonly #save: Save;
   #queue: Promise<unknown> = Promise.resolve();
   #log: LoggedWrite[] = [];
   #delays = new Map<string, number>();
@@ -28,7 +30,7 @@ export class World {
   #writesLeft = new Map<string, number>();
   #seeding?: { line: Line; done: Promise<void>; finish: () => void };
 
-  constructor(data: WorldData, manifest: Manifest, save: (world: WorldData) => Promise<void>) {
+  constructor(data: WorldData, manifest: Manifest, save: Save) {
     this.database = new Database(data, manifest);
     this.#manifest = manifest;
     this.#save = save;
@@ -79,7 +81,7 @@ export class World {
       const write = { ...this.database.commit(request, userId), userId };
       const clock = this.#advanceClock(write);
       this.#log.push(write);
-      await this.#save(this.database.world);
+      await this.#save(this.database.world, clock ? [write, clock] : [write]);
       if (clock) this.broadcast({ kind: "change", write: { ...clock, userId } });
       const left = (this.#writesLeft.get(userId) ?? Infinity) - 1;
       this.#writesLeft.set(userId, left);

@@ -10,6 +10,9 @@ import { DOCUMENT_ICONS } from "../ux/text-editor.ts";
 import { word } from "../words.ts";
 import { AbstractSidebarTab } from "./sidebar.ts";
 
+/** As in Foundry, a directory is not drawn again for an update to anything else. */
+const RENDER_UPDATE_KEYS = ["name", "img", "ownership", "sort", "folder"];
+
 export const byName = (a: { name: string }, b: { name: string }): number =>
   a.name.localeCompare(b.name, host.game.i18n.lang, { numeric: true });
 
@@ -76,7 +79,10 @@ abstract class DocumentDirectory extends DrawnMixin(AbstractSidebarTab) {
 
   override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this._follow([this.documentName, "Folder"]);
+    this._follow(["Folder"], `create${this.documentName}`, `delete${this.documentName}`);
+    host.Hooks.on(`update${this.documentName}`, (_entry: Doc, changed: Data) => {
+      if (RENDER_UPDATE_KEYS.some((key) => key in changed)) this._redraw();
+    });
     const hookName = `get${this.documentName}ContextOptions`;
     this._createContextMenu(this._getEntryContextOptions.bind(this), "[data-entry-id]", { hookName });
     for (const [name, listener] of Object.entries(droppable((data) => this.#onDrop(data)))) {

@@ -90,17 +90,19 @@ export class AbstractSidebarTab extends ApplicationV2 {
     super._insertElement(element);
   }
 
-  /** Draws the tab again, once, after each burst of changes to these kinds of document. */
+  /** Draws the tab again, once for a burst of calls. */
+  readonly _redraw = (): void => {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    void Promise.resolve().then(() => {
+      this.#isQueued = false;
+      return this.render();
+    });
+  };
+
+  /** Draws the tab again after changes to these kinds of document. */
   _follow(documentNames: string[], ...hooks: string[]): void {
-    const redraw = (): void => {
-      if (this.#isQueued) return;
-      this.#isQueued = true;
-      void Promise.resolve().then(() => {
-        this.#isQueued = false;
-        return this.render();
-      });
-    };
     const changes = documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
-    for (const hook of [...changes, ...hooks]) host.Hooks.on(hook, redraw);
+    for (const hook of [...changes, ...hooks]) host.Hooks.on(hook, this._redraw);
   }
 }
