@@ -5,7 +5,9 @@ import { listFiles } from "./project.ts";
 
 // `npm run bench -- size` runs only the benchmarks whose file name holds that word.
 const [filter = ""] = process.argv.slice(2);
-const benchmarks = listFiles("tools/bench").filter((file) => file.endsWith(".bench.ts") && file.includes(filter));
+// The threat simulation is slow and has no budget, so it runs only when named.
+const isWanted = (file: string): boolean => (filter ? file.includes(filter) : file !== "threat.bench.ts");
+const benchmarks = listFiles("tools/bench").filter((file) => file.endsWith(".bench.ts") && isWanted(file));
 if (benchmarks.length === 0) throw new Error(`No benchmark is named "${filter}"`);
 const env = { ...process.env, CHROMIUM_PATH: provideChromium() };
 

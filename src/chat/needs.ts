@@ -7,6 +7,7 @@ import type { RollOptions } from "../actions/roll-options.ts";
 import { actorOf } from "../core/actor-state.ts";
 import type { Change } from "../core/change.ts";
 import { refuse } from "../core/refusal.ts";
+import { liveCharacter } from "../data/live-character.ts";
 import { isGameActor, readCharacter } from "../data/snapshot.ts";
 import { readCard } from "../kit/cards/state.ts";
 import { type CardButton, madeChanges } from "../kit/cards/view.ts";
@@ -100,7 +101,8 @@ function buttonFor(actor: Actor.Implementation, need: Need, card?: Card, healer?
 
 /** Rolls for oneself are the owner's; anyone who knows of the wound may try to heal it. */
 function needsFor(actor: Actor.Implementation): Need[] {
-  if (!mayKnow(actor)) return [];
+  // Most have none, and each change to an actor asks again for their latest cards.
+  if (!mayKnow(actor) || !needsOf(liveCharacter(actor)).length) return [];
   return needsOf(readCharacter(actor)).filter(
     ({ need }) => actor.isOwner || need === "firstAid" || need === "treatment",
   );

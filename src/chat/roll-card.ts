@@ -1,6 +1,6 @@
 import { pendingReason, type Play, readPlay } from "../actions/roll-flow.ts";
 import { push, resolve, usePride } from "../actions/roll.ts";
-import { readCharacter } from "../data/snapshot.ts";
+import { liveCharacter } from "../data/live-character.ts";
 import { readCard } from "../kit/cards/state.ts";
 import type { CardButton, CardKind } from "../kit/cards/view.ts";
 import { findActor, mayKnow } from "../kit/documents.ts";
@@ -128,7 +128,7 @@ function ownButtons(card: Card): CardButton[] {
   const play = readPlay(card);
   if (!play.actor) return card.isAuthor || game.user.isGM ? rollerButtons(card, play, null) : [];
   const actor = findActor(play.actor);
-  return actor?.isOwner ? rollerButtons(card, play, readCharacter(actor)) : [];
+  return actor?.isOwner ? rollerButtons(card, play, liveCharacter(actor)) : [];
 }
 
 export const ROLL_CARD: CardKind = {

@@ -1,14 +1,24 @@
 import type { KeyedPhrase, Phrase, PhraseValues } from "../core/phrase.ts";
 import { Refusal } from "../core/refusal.ts";
 
+let formats: { plural: Intl.PluralRules; percent: Intl.NumberFormat; point: string } | undefined;
+
+/** They are slow to make, and a change of language reloads the page. */
+const formatsOf = (lang = game.i18n.lang): NonNullable<typeof formats> =>
+  (formats ??= {
+    plural: new Intl.PluralRules(lang),
+    percent: new Intl.NumberFormat(lang, { style: "percent" }),
+    point: (0.5).toLocaleString(lang).charAt(1),
+  });
+
 function formKey({ key, values }: KeyedPhrase): string {
   const count = values?.count;
   if (typeof count !== "number" || !game.i18n.has(`${key}.other`)) return key;
-  return `${key}.${new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other"}`;
+  return `${key}.${formatsOf().plural.select(count) === "one" ? "one" : "other"}`;
 }
 
 function sayValue(value: PhraseValues[string]): string {
-  if (typeof value === "number") return String(value).replace(".", (0.5).toLocaleString(game.i18n.lang).charAt(1));
+  if (typeof value === "number") return String(value).replace(".", formatsOf().point);
   if (typeof value === "string" || "key" in value) return say(value);
   return new Intl.ListFormat(game.i18n.lang).format(value.map(say));
 }
@@ -28,7 +38,7 @@ export function t(key: string, values?: PhraseValues): string {
 export function percent(chance: number): string {
   // Rounding must not promise a certainty, or rule out a chance.
   const shown = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance;
-  return new Intl.NumberFormat(game.i18n.lang, { style: "percent" }).format(shown);
+  return formatsOf().percent.format(shown);
 }
 
 export function notify(level: "info" | "warn", text: Phrase): void {
