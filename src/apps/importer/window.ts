@@ -1,6 +1,6 @@
 import { Refusal, refuse } from "../../core/refusal.ts";
 import { type Commands, GameWindow, openWindow } from "../../kit/sheets/game-window.ts";
-import { attempt, notify, say, t } from "../../kit/speech.ts";
+import { notify, say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import type { Catalogue, Entry } from "../../rules/importer/entry.ts";
 import { checkSize, isBook, parseText } from "../../rules/importer/parse.ts";
@@ -89,15 +89,17 @@ class ImportWindow extends GameWindow {
 
   protected override async onField(name: string, _value: unknown, control: HTMLElement): Promise<void> {
     // Only the file input bears that name.
-    const file = name === "file" && (control as HTMLInputElement).files?.[0];
-    if (!file) return;
-    await attempt(async () => {
-      checkSize(file.size);
-      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-      if (/\0|^%PDF|^\{\\rtf/.test(text)) refuse("CYZE.Importer.NotText");
-      this.#text = [this.#text.trim(), text].filter(Boolean).join("\n\n");
-    });
-    await this.render();
+    const input = control as HTMLInputElement;
+    const file = name === "file" && input.files?.[0];
+    const area = this.element.querySelector("textarea");
+    if (!file || !area) return;
+    // So that the same file can be chosen again.
+    input.value = "";
+    checkSize(file.size);
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+    if (/\0|^%PDF|^\{\\rtf/.test(text)) refuse("CYZE.Importer.NotText");
+    area.value = this.#text = [area.value.trim(), text].filter(Boolean).join("\n\n");
+    await this.render({ parts: ["preview"] });
   }
 
   async #import(): Promise<void> {
