@@ -1,4 +1,4 @@
-import { paragraphsOf } from "../../actions/mythos/prose.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import { withSystem } from "../../rules/character.ts";
 import { readCharacter } from "../../data/snapshot.ts";
 import { askForm } from "../../kit/form-dialog.ts";
