@@ -2,7 +2,7 @@ import { deedObjection } from "../actions/combat/spend.ts";
 import type { RollOptions } from "../actions/roll-options.ts";
 import { checkedRequest } from "../actions/roll-options.ts";
 import { wholeNumber } from "../core/input.ts";
-import { isOneOf, signed } from "../core/text.ts";
+import { signed } from "../core/text.ts";
 import { poolView } from "../chat/pool-view.ts";
 import { turnsOf } from "../data/fight.ts";
 import { readCharacter } from "../data/snapshot.ts";
@@ -10,7 +10,6 @@ import { actorName, requireActor } from "../kit/documents.ts";
 import { askForm, type FormValues } from "../kit/form-dialog.ts";
 import { percent, say, t } from "../kit/speech.ts";
 import { templatePath } from "../kit/system.ts";
-import { MODES, selectedMode } from "../kit/versions.ts";
 import type { Character } from "../rules/character.ts";
 import { helplessness } from "../rules/conditions.ts";
 import { effectText } from "../rules/effect-text.ts";
@@ -18,6 +17,7 @@ import { successChance } from "../rules/odds.ts";
 import { buildPool, MAX_HELPERS, type Pool, type PoolContext, poolOptions, type PoolRequest } from "../rules/pool.ts";
 import { DIFFICULTIES } from "../rules/skills.ts";
 import { boxesFor, candidatesFor, tickedIn } from "./combat/people.ts";
+import { modeFrom, modeOptions } from "./options.ts";
 
 export interface RollQuestion<Result> {
   readonly title: string;
@@ -53,7 +53,7 @@ export function rollOptionsFrom(values: FormValues, request: PoolRequest): RollO
     passive: "passive" in values ? values.passive === true : (request.passive ?? false),
     choices: Object.fromEntries(switches.map(([name, on]) => [name.slice(CHOICE.length), on === true])),
     force: values.force === true,
-    ...(isOneOf(MODES, values.mode) ? { mode: values.mode } : {}),
+    ...modeFrom(values),
   };
 }
 
@@ -98,13 +98,7 @@ export function rollFieldsContext(question: RollQuestion<unknown>, values: FormV
     modifier: values.modifier ?? request.modifier ?? 0,
     neverPassive,
     passive: values.passive ?? request.passive ?? false,
-    modes:
-      !fixedAudience &&
-      MODES.map((value) => ({
-        value,
-        label: t(`CYZE.Mode.${value}`),
-        selected: chosen("mode", value, selectedMode()),
-      })),
+    modes: !fixedAudience && modeOptions(values),
     objection: objection && say(objection),
     mayForce: game.user.isGM && (objection !== null || context !== undefined),
   };

@@ -1,4 +1,4 @@
-import { expect, type Seat, test } from "../support/browser.ts";
+import { expect, practiceStep, type Seat, test } from "../support/browser.ts";
 import { faces } from "../support/fight.ts";
 
 /** Puts the sample cast, six shipped cultists and the bestiary's ghoul on a scene and in a fight. Returns their UUIDs. */
@@ -89,9 +89,11 @@ test("four investigators fight six cultists and a monster, from three seats", as
 
   await test.step("with a target chosen, Marcel drops a cultist in three clicks", async () => {
     const tokenId = cultists[0].split(".")[3];
-    await (await two.showTab("scenes")).locator(`[data-token-id="${tokenId}"] [data-control=target]`).click();
-    await two.showTab("chat");
-    await declare(two, marcel, WEAPON);
+    const targeted = await practiceStep(table, "targeting from the list of scenes", async () => {
+      await (await two.showTab("scenes")).locator(`[data-token-id="${tokenId}"] [data-control=target]`).click();
+      await two.showTab("chat");
+    });
+    await declare(two, marcel, WEAPON, targeted ? undefined : cultists[0]);
     await submit(two, faces(7, 3));
     await press(two, "resolve");
     await expectState(cultists[0], 0, "broken");

@@ -1,6 +1,7 @@
 // Declaring an attack: the checks, what it costs, and who has a say before the dice.
 import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import { isNocked } from "../../rules/attack/arms.ts";
 import type { Means } from "../../rules/attack/blow.ts";
@@ -25,7 +26,6 @@ import {
   planObjection,
   planOf,
 } from "./order.ts";
-import { readAloud } from "./read-aloud.ts";
 import { sideRoll } from "../combat/side-roll.ts";
 import { askForBlock, asAttack, type AttackData, attackStake, STRIKE, throwAttack, victimOf } from "./stake.ts";
 
@@ -34,7 +34,7 @@ async function chosenMeans(attacker: Character, order: AttackOrder, stage: Stage
   const means = rolled?.action ?? meansOf(attacker, order.item);
   const face = rolled?.face ?? order.face;
   if (face) stage.note(note("CYZE.Monster.Rolled", { face }, { secretOf: attacker.uuid }));
-  const text = means?.type === "monsterAction" ? readAloud(means.system.description) : "";
+  const text = means?.type === "monsterAction" ? paragraphsOf(means.system.description).join(" ") : "";
   if (text) stage.note({ text });
   return means;
 }

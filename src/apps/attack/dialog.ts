@@ -16,14 +16,17 @@ function previewContext(setting: Setting, values: FormValues): object {
   const { order, plan, line } = draftOf(setting, values, true);
   const { means, blow, expenses } = plan;
   const objection = planObjection(plan, order) ?? obstacleOn(line, blow.range);
-  const costs = expenses.map(({ name, cost }) =>
-    t("CYZE.Attack.Cost.Of", { deed: t(`CYZE.Attack.Deed.${name}`), cost: t(`CYZE.Attack.Cost.${cost}`) }),
-  );
+  const costs = expenses.map(({ name, cost }, index) => {
+    const price = t(`CYZE.Attack.Cost.${cost}`);
+    return index === expenses.length - 1
+      ? price
+      : t("CYZE.Attack.Cost.Of", { deed: t(`CYZE.Attack.Deed.${name}`), cost: price });
+  });
   const damage = blow.damage ? [t("CYZE.Attack.Dialog.Damage", { count: blow.damage })] : [];
   return {
     pool: blow.dice === 0 ? null : rollPreviewContext(attackPool(plan)),
     facts: [
-      ...(means?.type === "monsterAction" ? actionTraits(means.system).map(say) : damage),
+      ...(means?.type === "monsterAction" ? actionTraits({ ...means.system, dice: 0 }).map(say) : damage),
       ...(turnsOf(setting.actor).length ? costs : []),
     ],
     objection: objection && say(objection),

@@ -16,15 +16,8 @@ import { effectText } from "../../rules/effect-text.ts";
 import { RANGES } from "../../rules/items.ts";
 import { poolOptions } from "../../rules/pool.ts";
 import { boxesFor, type Candidate } from "../combat/people.ts";
-import {
-  type Control,
-  controlsContext,
-  coverOptions,
-  type Option,
-  optionsOf,
-  textOf,
-  withSelected,
-} from "../combat/questions.ts";
+import { type Control, controlsContext, coverOptions, type Option, textOf, withSelected } from "../combat/questions.ts";
+import { optionsOf } from "../options.ts";
 import { rollFieldsContext } from "../roll-dialog.ts";
 import { DOOR, type Draft, draftOf, type Setting, SWITCHABLE } from "./draft.ts";
 
@@ -70,7 +63,7 @@ function shotSelects({ order, plan: { means, blow, target, situation } }: Draft)
   if (!covers.some(({ value }) => value === cover)) covers.push({ value: cover, label: String(cover) });
   return [
     ...select("fire", "Dialog.Fire", fire, situation.auto ? "auto" : situation.aim),
-    ...select("size", "Dialog.Size", optionsOf(SIZES, "CYZE.Attack.Size"), situation.size),
+    ...select("size", "Dialog.Size", optionsOf(SIZES, "CYZE.Attack.Size", ""), situation.size),
     ...select("cover", "Cover", target && !blow.area ? covers : [], cover),
   ];
 }
@@ -80,15 +73,15 @@ function selectsOf(draft: Draft): Control[] {
   const { attacker, means, blow, target, situation } = plan;
   const ranges = reachOf(means) === "engaged" || blow.area ? [] : RANGES;
   const specials = hasStatus(attacker, "grappling") || blow.special === "choke" ? SPECIALS : MANOEUVRES;
-  const goals = [option("", "Dialog.Wound"), ...optionsOf(specials, "CYZE.Attack.Special")];
+  const goals = [option("", "Dialog.Wound"), ...optionsOf(specials, "CYZE.Attack.Special", "")];
   const sights = blow.dice === 0 ? [] : blow.ranged ? SIGHTS : ["clear", "total"];
   const answers = [option("", "Dialog.Standing"), option("always", "DoBlock"), option("never", "DoNotBlock")];
   const mayAnswer = target && findActor(target.uuid)?.isOwner && !defenceObjection(target, blow);
   return [
-    ...select("range", "Dialog.Range", optionsOf(ranges, "CYZE.Range"), blow.range),
+    ...select("range", "Dialog.Range", optionsOf(ranges, "CYZE.Range", ""), blow.range),
     ...select("special", "Dialog.Goal", blow.bare && !order.door ? goals : [], blow.special),
     ...shotSelects(draft),
-    ...select("sight", "Dialog.Sight", optionsOf(sights, "CYZE.Attack.Sight"), situation.sight),
+    ...select("sight", "Dialog.Sight", optionsOf(sights, "CYZE.Attack.Sight", ""), situation.sight),
     ...select("block", "Dialog.Answer", mayAnswer ? answers : [], textOf(draft.kept.block)),
   ];
 }

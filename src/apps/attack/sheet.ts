@@ -1,7 +1,7 @@
 // What this feature shows on the sheets.
 import { type Gesture, GESTURE_RULES } from "../../actions/attack/handling.ts";
-import { readAloud } from "../../actions/attack/read-aloud.ts";
 import { valueAt } from "../../core/json.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import { say, t } from "../../kit/speech.ts";
 import { actionTraits } from "../../rules/attack/action-text.ts";
 import { actionTable, facesLabel, uncoveredFaces } from "../../rules/attack/monster-table.ts";
@@ -45,7 +45,7 @@ export function monsterTableContext({ character }: SheetView): object {
       })),
       faces: facesLabel(faces),
       traits: actionTraits(system).map(say),
-      text: readAloud(system.description),
+      text: paragraphsOf(system.description).join(" "),
       edit: t("CYZE.Monster.Edit", { name }),
       remove: t("CYZE.Monster.Delete", { name }),
     })),

@@ -9,21 +9,23 @@ import { readCharacter } from "../../data/snapshot.ts";
 import { vehiclesFor } from "../../data/surroundings.ts";
 import { actorName, findActor, mayKnow, requireActor } from "../../kit/documents.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { loadPartials } from "../../kit/partials.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
 import { activeRecipe, CHASE_RANGES, type Contest, type ContestKind, CONTESTS } from "../../rules/combat/opposed.ts";
 import { SKILLS } from "../../rules/skills.ts";
+import { optionsOf } from "../options.ts";
 import { rollFieldsContext, rollOptionsFrom, rollPreviewContext } from "../roll-dialog.ts";
 import { peopleAround } from "./people.ts";
-import { type Control, controlsContext, optionsOf, textOf } from "./questions.ts";
+import { type Control, controlsContext, textOf } from "./questions.ts";
 
 const label = (key: string): string => t(`CYZE.Combat.Contest.${key}`);
 
 function skillControl(name: string, key: string, uuid: string): Control {
   const actor = findActor(uuid);
   const mythos = mayKnow(actor) && actor?.type !== "monster" && valueAt(actor, "system.mythos.value") ? ["mythos"] : [];
-  return { name, label: label(key), value: "force", options: optionsOf([...SKILLS, ...mythos], "CYZE.Skill") };
+  return { name, label: label(key), value: "force", options: optionsOf([...SKILLS, ...mythos], "CYZE.Skill", "") };
 }
 
 function vehicleControl(name: "vehicle" | "opponentVehicle", actor: string): Control[] {
@@ -52,13 +54,13 @@ function controlsFor(kind: ContestKind, actor: string, opponent: string): Contro
       name: "role",
       label: label("Role"),
       value: "pursuer",
-      options: optionsOf(["pursuer", "quarry"], "CYZE.Combat.Chase.Role"),
+      options: optionsOf(["pursuer", "quarry"], "CYZE.Combat.Chase.Role", ""),
     },
     {
       name: "range",
       label: label("Gap"),
       value: isOneOf(CHASE_RANGES, range) ? range : "medium",
-      options: optionsOf(CHASE_RANGES, "CYZE.Range"),
+      options: optionsOf(CHASE_RANGES, "CYZE.Range", ""),
     },
     ...vehicleControl("vehicle", actor),
     ...vehicleControl("opponentVehicle", opponent),
@@ -93,7 +95,12 @@ export async function openContest(actor: Actor.Implementation, initial: ContestK
   const people = peopleAround(actor, "foes");
   const [first = refuse("CYZE.Combat.Contest.Nobody")] = people;
   const controlsOf = (values: FormValues): Control[] => [
-    { name: "kind", label: label("What"), value: initial, options: optionsOf(CONTESTS, "CYZE.Combat.Contest.Kind") },
+    {
+      name: "kind",
+      label: label("What"),
+      value: initial,
+      options: optionsOf(CONTESTS, "CYZE.Combat.Contest.Kind", ""),
+    },
     { name: "opponent", label: label("Opponent"), value: first.value, options: people },
     { name: "opponentModifier", label: label("OpponentModifier"), value: "0" },
     ...controlsFor(
@@ -110,7 +117,7 @@ export async function openContest(actor: Actor.Implementation, initial: ContestK
     const question = { ...recipe, title: "", actors: [actor], roll: () => Promise.resolve() };
     return { ...rollFieldsContext(question, values), controls: controlsContext(controlsOf(values), values) };
   };
-  await foundry.applications.handlebars.loadTemplates({
+  await loadPartials({
     cyzeCombatControls: templatePath("combat/controls"),
     cyzeContestRoll: templatePath("apps/roll-fields"),
     cyzeContestPool: templatePath("apps/roll-preview"),
@@ -120,7 +127,7 @@ export async function openContest(actor: Actor.Implementation, initial: ContestK
     submit: t("CYZE.RollDialog.Roll"),
     icon: "fa-solid fa-dice",
     className: "cyze-roll-dialog",
-    width: 540,
+    width: 660,
     fields: { template: templatePath("combat/contest"), context: fields },
     redrawOn: ["kind", "opponent", "skill", "vehicle"],
     preview: {

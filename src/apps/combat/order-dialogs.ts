@@ -62,7 +62,7 @@ export function askSurprise(combat: Fight): Promise<unknown> {
   return ask({
     ...wordsOf("Surprise"),
     controls: [
-      { name: "seat", label: t("CYZE.Combat.Surprise.Who"), value: "", options: seats.map(seatOption) },
+      { name: "seat", label: t("CYZE.Combat.Surprise.Who"), value: "", options: seats.map(seatOption), wide: true },
       {
         name: "card",
         label: t("CYZE.Combat.Surprise.Card"),

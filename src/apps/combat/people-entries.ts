@@ -14,11 +14,12 @@ import { swapObjection } from "../../rules/combat/initiative.ts";
 import { CONTEST_SKILLS, type ContestKind } from "../../rules/combat/opposed.ts";
 import { ACTION_KINDS, type ActionKind } from "../../rules/combat/state.ts";
 import { ROLLED_SKILLS, skillName } from "../../rules/skills.ts";
+import { optionsOf } from "../options.ts";
 import { askRoll } from "../roll-dialog.ts";
 import { openContest } from "./contest-dialog.ts";
 import { askSwap } from "./order-dialogs.ts";
 import { peopleAround } from "./people.ts";
-import { ask, optionsOf } from "./questions.ts";
+import { ask } from "./questions.ts";
 
 type Person = Actor.Implementation;
 
@@ -76,12 +77,12 @@ function helpEntry(actor: Person, kind: ActionKind): ActionEntry {
       submit: t("CYZE.Combat.Help.Title"),
       intro: t(`CYZE.Combat.Help.Intro.${kind}`),
       controls: [
-        { name: "ally", label: t("CYZE.Combat.Help.Whom"), value: "", options: allies },
+        { name: "ally", label: t("CYZE.Combat.Help.Whom"), value: "", options: allies, wide: true },
         {
           name: "skill",
           label: t("CYZE.Combat.Contest.Skill"),
           value: kind === "slow" ? "melee" : "mobility",
-          options: optionsOf(ROLLED_SKILLS, "CYZE.Skill"),
+          options: optionsOf(ROLLED_SKILLS, "CYZE.Skill", ""),
         },
       ],
       read: ({ ally, skill }) => perform(HELP, { actor: actor.uuid, ally, skill, kind, force }),

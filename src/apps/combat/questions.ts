@@ -19,9 +19,6 @@ export interface Control {
   readonly wide?: boolean;
 }
 
-export const optionsOf = (values: readonly string[], group: string): Option[] =>
-  values.map((value) => ({ value, label: t(`${group}.${value}`) }));
-
 export const coverOptions = (): Option[] =>
   Object.entries(COVERS).map(([key, value]) => ({ value, label: `${t(`CYZE.Combat.Cover.${key}`)} (${value})` }));
 
