@@ -20,6 +20,7 @@ test("a GM opens files in three encodings, checks the preview, imports and expor
   await expect(app).toHaveCount(0);
 
   await gm.evaluate(() => void game.actors.find(({ name }) => name === "Sergent Morel").sheet.render({ force: true }));
-  await gm.getByRole("button", { name: "Exporter en texte" }).click();
+  const sheet = gm.locator("form.application", { hasText: "Sergent Morel" });
+  await sheet.getByRole("button", { name: "Exporter en texte" }).click();
   await expect(gm.locator(".cyze-export textarea")).toHaveValue(/Force 4, Agilité 3, Esprit 2, Empathie 2/);
 });
