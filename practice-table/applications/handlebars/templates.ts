@@ -18,9 +18,11 @@ async function compile(path: string): Promise<Template> {
   return handlebars.compile(CORE_TEMPLATES[path] ?? (await readText(path)), { preventIndent: true });
 }
 
+/** The harsher reading: the partials are the cache, so a path that is already there never gets its alias. */
 export async function getTemplate(path: string, id: string = path): Promise<Template> {
   const pending = loading.get(path) ?? compile(path);
   loading.set(path, pending);
+  if (path in handlebars.partials) return pending;
   const template = await pending;
   handlebars.registerPartial(id, template);
   return template;
