@@ -17,6 +17,8 @@ export interface TableOptions {
   cast?: boolean;
   /** A world to start from, as `table.store.export()` gave it. */
   world?: string;
+  /** True to leave the chat's first message to the system, which greets a new GM. */
+  greeting?: boolean;
   persistence?: Persistence;
   /** Another system than the built one: its folder, and the folder of its packs.json and cast.json. */
   folders?: { system: string; content: string };
@@ -48,12 +50,18 @@ function readContent({ system, content }): Content {
   return read;
 }
 
+function skipGreeting({ database }): void {
+  const entries = [{ key: "cthulhu-yze.greeted", value: "true", user: null }];
+  database.commit({ action: "create", documentName: "Setting", parentUuid: null, entries, options: {} }, null);
+}
+
 /** A new world of the built system, with no browser. It closes with the test, which a seat's console error fails. */
 export async function openTable(options: TableOptions = {}) {
   const { foundry = 14, lang = "en", cast = true, folders = builtFolders() } = options;
   const server = new Store({ ...readContent(folders), ...(cast ? {} : { cast: {} }) }, options.persistence);
   const store = await server.world(WORLD);
   if (options.world) await store.replace(options.world);
+  else if (!options.greeting && !options.folders) skipGreeting(store);
   const inFlight = new Set<Promise<void>>();
   const seats: Seat[] = [];
   const consoles: { name: SeatName; errors: string[] }[] = [];
