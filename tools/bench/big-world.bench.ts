@@ -18,25 +18,42 @@ async function playerOfRounds(table: Table) {
   const { cpuOf } = await metersOf(gm);
   const [actor] = await gm.ownActors();
   await gm.openSheet(actor);
-  const cpuIn = (work) =>
-    cpuOf(async () => {
-      await gm.evaluate(work, actor);
+  const costOf = async (name: string, work) => {
+    let waited = NaN;
+    const cpu = await cpuOf(async () => {
+      waited = await gm.evaluate(work, actor);
       // Cards and sheets are redrawn a moment after the last write.
       await gm.waitForTimeout(40);
     });
+    return { [name]: waited, [`${name}Cpu`]: cpu };
+  };
   return async () => {
     await gm.script([6, 1, ...Array(30).fill(3)]);
-    const roll = await cpuIn(async (uuid) => void (await game.system.api.roll(uuid, { skill: "observation" })));
-    const push = await cpuIn(async () => void (await game.system.api.push(game.messages.contents.at(-1))));
-    const plain = await cpuIn(async () => void (await new Roll("6d6").toMessage()));
-    await cpuIn(async (uuid) => {
+    const figures = {
+      ...(await costOf("roll", async (uuid) => {
+        const start = performance.now();
+        await game.system.api.roll(uuid, { skill: "observation" });
+        return performance.now() - start;
+      })),
+      ...(await costOf("push", async () => {
+        const [card, start] = [game.messages.contents.at(-1), performance.now()];
+        await game.system.api.push(card);
+        return performance.now() - start;
+      })),
+      ...(await costOf("plain", async () => {
+        const start = performance.now();
+        await new Roll("6d6").toMessage();
+        return performance.now() - start;
+      })),
+    };
+    await costOf("tidying", async (uuid) => {
       const roller = fromUuidSync(uuid);
       const { health, sanity } = roller.system;
       if (health.value + sanity.value === health.max + sanity.max) throw new Error("The push cost nothing.");
       await roller.update({ "system.health.value": health.max, "system.sanity.value": sanity.max });
       await ChatMessage.deleteDocuments(game.messages.contents.slice(-2).map(({ id }) => id));
     });
-    return { roll, push, plain };
+    return figures;
   };
 }
 
@@ -44,9 +61,14 @@ await withTable((newWorld) =>
   withTable(async (bigWorld) => {
     await fill(bigWorld);
     const sides = [await playerOfRounds(bigWorld), await playerOfRounds(newWorld)];
-    const [big, small] = await inTurn(sides, { runs: 15, warmUps: 3 });
-    reportRatio("A roll, big world against new", big.roll, small.roll, "ms", 1.2);
-    reportRatio("A costly push, big world against new", big.push, small.push, "ms", 1.2);
-    reportRatio("  a plain 6d6, which is the table's cost alone", big.plain, small.plain, "ms");
+    const [big, small] = await inTurn(sides, { runs: 31, warmUps: 5 });
+    for (const [key, name, budget] of [
+      ["roll", "A roll", 1.2],
+      ["push", "A costly push", 1.2],
+      ["plain", "A plain 6d6, for comparison"],
+    ]) {
+      reportRatio(`${name}, big world against new`, big[key], small[key], "ms", budget);
+      reportRatio("  CPU, with drawing the log and the sheet", big[`${key}Cpu`], small[`${key}Cpu`], "ms");
+    }
   }),
 );
