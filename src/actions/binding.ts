@@ -31,6 +31,7 @@ export const CTHULHU_BINDING: GameBinding = {
   // A gauge is stored as null when full, or above a maximum that has since dropped: its prepared value is the true one.
   counterValue: (document, path) =>
     Number(valueAt(/\.(health|sanity)\./.test(path) ? document : document._source, path)),
+  counterMaximum: (document, path) => Number(valueAt(document, path.replace(/\.value$|$/, ".max")) ?? Infinity),
   needsApproval: (changes) => !isHarmAutomatic() && changes.some(isHarm),
   reconcile,
   clashes: deckClashes,

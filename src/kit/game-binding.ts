@@ -8,6 +8,8 @@ export interface GameBinding {
   newRoll(request: DiceRequest): Roll;
   /** The figure that a delta adds to. */
   counterValue(document: AnyDocument, path: string): number;
+  /** The most that it can hold. */
+  counterMaximum(document: AnyDocument, path: string): number;
   /** Whether these changes wait for a click on Apply. */
   needsApproval(changes: readonly Change[]): boolean;
   /** Fits changes worked out earlier to the present state: bounds, and the statuses that follow from figures. */

@@ -7,8 +7,7 @@ export const VEST = { name: "Vest", type: "armor", system: { rating: 2 } };
 
 export const monsterAction = (name, system) => ({ name, type: "monsterAction", system });
 
-/** `count` faces, of which the first `successes` are sixes. None is a bane. */
-export const faces = (count, successes = 0) => Array.from({ length: count }, (_, index) => (index < successes ? 6 : 3));
+export { faces } from "./random.ts";
 
 /** Makers of actors for a seated table, and `act`, which calls the API from a seat on exactly these dice. */
 export function fightKit({ table, gm }) {
