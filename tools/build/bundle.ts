@@ -32,7 +32,7 @@ export async function bundleSystem(project: Project): Promise<void> {
         external: [/^assets\//],
         preserveEntrySignatures: "strict",
         // All lazy modules share one chunk, so it does not matter how they import one another.
-        checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+        checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
         output: {
           entryFileNames: `${id}.mjs`,
           chunkFileNames: "chunks/[name]-[hash].mjs",
