@@ -176,14 +176,9 @@ test("off stage, timers stand still", () => {
   expect(back.system.clock.offStageAt).toBeNull();
 });
 
-test("a reminder comes once, and ends its status", () => {
-  const blind = withReminder(
-    investigator({ statuses: ["blind"] }),
-    { dueAt: DAY, text: "sees", endsStatus: "blind" },
-    at(0),
-  );
-  const { character, notes } = lived(blind, 9 * DAY);
-  expect([character.statuses, notes.map(({ text }) => text)]).toEqual([[], ["sees"]]);
+test("a reminder comes once", () => {
+  const waiting = withReminder(investigator(), { dueAt: DAY, text: "sees" }, at(0));
+  expect(lived(waiting, 9 * DAY).notes).toEqual([{ text: "sees", gmOnly: false }]);
 });
 
 test("the forecast names each character's first brush with death", () => {

@@ -14,7 +14,7 @@ import { reactToHarm } from "./reactions.ts";
 
 const [ROUND, STRETCH, SHIFT, DAY] = [10, 600, 21_600, 86_400];
 const dice = (count, sixes = 0) => Array.from({ length: count }, (_, index) => (index < sixes ? 6 : 2));
-const passage = (from, to, rest = {}) => ({ from, to, newId, peek: () => null, settings: {}, ...rest });
+const passage = (from, to, rest = {}) => ({ from, to, newId, peek: () => null, ...rest });
 
 /** A victim with 3 dice in everything and 4 in each gauge, followed from time 0 on scripted dice. */
 function follow(spec, faces = [], victim = investigator(), others = []) {
