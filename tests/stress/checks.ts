@@ -32,7 +32,7 @@ function checkRanges(seat: Seat, { ledger }: Play, cards): void {
     const stored = ledger.source(uuid).system;
     for (const gauge of ["health", "sanity"].filter((key) => key in stored)) {
       within(`${name}'s ${gauge}`, system[gauge].value, system[gauge].max);
-      within(`${name}'s stored ${gauge}`, stored[gauge].value);
+      within(`${name}'s stored ${gauge}`, stored[gauge].value, system[gauge].max);
     }
     for (const kind of stored.owed ? ["physical", "mental"] : []) within(`${name}'s debt`, stored.owed[kind]);
   }

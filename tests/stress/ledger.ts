@@ -151,7 +151,8 @@ export class Ledger {
 
   #readPayment(plan, uuid: string, documentName: string, before): void {
     if (!plan) return;
-    if (plan.written.has(uuid)) this.#breach("cost", `action ${plan.id} wrote ${uuid} twice`);
+    // Two executors may cross as one leaves, and write the same figures.
+    const isRepeat = plan.written.has(uuid);
     plan.written.add(uuid);
     if (documentName !== "Actor") return;
     // An edit by hand that crosses an action's write is a tie, which the later of the two wins.
@@ -159,7 +160,7 @@ export class Ledger {
     const actor = this.source(uuid);
     GAUGE_PATHS.forEach((path, index) => {
       const amount = valueAt(actor, path) - before[index] || 0;
-      const due = amountIn(plan.changes, uuid, path);
+      const due = isRepeat ? 0 : amountIn(plan.changes, uuid, path);
       plan.paid.push({ uuid, path, amount });
       if (amount !== due) this.#breach("cost", `action ${plan.id} moved ${uuid} ${path} by ${amount}, not ${due}`);
     });

@@ -114,3 +114,14 @@ test("taking back an item that raised a full gauge takes one point, not two", as
   await apiOf(gm).undo(card);
   expect(gauges(odile)).toEqual([4, 4]);
 });
+
+test("a refund that is finished after the gauge was filled by hand stops at the maximum", async () => {
+  const { table, gm } = await seatedTable();
+  const odile = await createActor(table, gm);
+  const card = await apiOf(gm).harm(odile, { damage: 2 });
+  table.store.refuse({ documentName: "Actor" });
+  await expect(apiOf(gm).undo(card)).rejects.toThrow("interrupted");
+  await odile.update({ "system.health.value": 4 });
+  await apiOf(gm).harm(odile, { stress: 1 });
+  expect(gauges(odile._source)).toEqual([4, 3]);
+});

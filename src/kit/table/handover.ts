@@ -18,6 +18,10 @@ export function ask<Answer>(user: User, query: string, data: object, timeout: nu
 }
 
 export function registerHandover(): void {
+  // The wait also lets the last write of a GM who has just left come in.
+  Hooks.on("userConnected", (user, connected) => {
+    if (user.isGM && !connected) takenOver = false;
+  });
   Object.assign(CONFIG.queries, { [QUERY]: () => enqueue(() => Promise.resolve(true)) });
 }
 

@@ -20,7 +20,7 @@ export function newPlan(id: string, changes: readonly Change[]): Plan {
     at: Math.max(Date.now(), (latestByExecutor.get(game.user.id)?.at ?? 0) + 1),
     executor: game.user.id,
     changes,
-    stamps: [...updated].map((uuid) => ({ uuid, was: stampOf(uuid), ...countersOf(uuid, changes) })),
+    stamps: [...updated].map((uuid) => ({ uuid, was: stampOf(uuid), counters: countersOf(uuid, changes) })),
     sealed: changes.length === 0,
   };
 }

@@ -1,4 +1,4 @@
-import { type Change, isExistence, type Present, targetOf, WORLD_TIME } from "../../core/change.ts";
+import { type Change, type DeltaChange, isExistence, type Present, targetOf, WORLD_TIME } from "../../core/change.ts";
 import { valueAt } from "../../core/json.ts";
 import type { Counter, Plan } from "../cards/state.ts";
 import { type AnyDocument, classOf, findActor, findDocument, type UpdateData } from "../documents.ts";
@@ -25,24 +25,21 @@ export function isStamped(change: Change): boolean {
   return (change.kind === "delta" || change.kind === "set") && change.uuid !== WORLD_TIME;
 }
 
-/** Items come and go before their parent is updated, and may move a counter's bounds: it is read beforehand. */
-export function countersOf(uuid: string, changes: readonly Change[]): { counters?: Counter[] } {
+/** Read when the plan is made, since its own items, or an edit by hand, may move a counter or its bounds. */
+export function countersOf(uuid: string, changes: readonly Change[]): Counter[] {
   const document = findDocument(uuid);
-  if (!document || !changes.some((change) => isExistence(change) && change.parent === uuid)) return {};
-  const paths = changes.flatMap((change) => (change.kind === "delta" && change.uuid === uuid ? change.path : []));
-  const read = (path: string): Counter => ({
-    path,
-    stored: present.value(uuid, path),
-    value: boundGame().counterValue(document, path),
+  return changes.flatMap((change) => {
+    if (!document || change.kind !== "delta" || change.uuid !== uuid) return [];
+    const { path } = change;
+    return { path, stored: present.value(uuid, path), value: boundGame().counterValue(document, path) };
   });
-  return { counters: paths.map(read) };
 }
 
-function counterValue(document: AnyDocument, path: string, { stamps }: Plan): number {
-  const read = stamps.find(({ uuid }) => uuid === document.uuid)?.counters?.find((counter) => counter.path === path);
-  return read && read.stored === valueAt(document._source, path)
-    ? read.value
-    : boundGame().counterValue(document, path);
+function valueAfter(document: AnyDocument, { uuid, path, amount }: DeltaChange, { stamps }: Plan): number {
+  const read = stamps.find((stamp) => stamp.uuid === uuid)?.counters?.find((counter) => counter.path === path);
+  if (read && read.stored === present.value(uuid, path)) return read.value + amount;
+  const ceiling = Math.max(boundGame().counterMaximum(document, path), (read?.value ?? 0) + amount);
+  return Math.max(0, Math.min(boundGame().counterValue(document, path) + amount, ceiling));
 }
 
 function groupBy(changes: readonly Change[], keyOf: (change: Change) => string): Change[][] {
@@ -88,11 +85,12 @@ function optionsFor(parent: AnyDocument | null): object {
 async function writeUpdates(batch: readonly Change[], plan: Plan): Promise<boolean> {
   const updates = groupBy(batch, targetOf).flatMap((changes) => {
     const document = changes[0] && findDocument(targetOf(changes[0]));
-    if (!document) return [];
+    // The last write of an executor who has left may arrive after the news of their leaving.
+    if (!document || stampOf(document.uuid) === plan.id) return [];
     const data: UpdateData = { _id: document.id, [STAMP_PATH]: plan.id };
     for (const change of changes) {
       if (change.kind === "set") data[change.path] = structuredClone(change.to);
-      if (change.kind === "delta") data[change.path] = counterValue(document, change.path, plan) + change.amount;
+      if (change.kind === "delta") data[change.path] = valueAfter(document, change, plan);
     }
     return [{ document, data }];
   });
