@@ -17,9 +17,6 @@ CYZE:
     NursedBy: { fr: "Aux soins de {name}", en: "Nursed by {name}" }
     SleptByDay: { fr: A dormi un Quart de jour, en: Slept a Shift by day }
     RemedyTitle: { fr: "{remedy} · {name}", en: "{remedy} · {name}" }
-    CarerOption:
-      one: { fr: "{name} ({count} dé)", en: "{name} ({count} die)" }
-      other: { fr: "{name} ({count} dés)", en: "{name} ({count} dice)" }
     CarerHint:
       fr: Chaque jour, le soignant fait le jet d’infection à la place du malade, en Soins +2.
       en: Each day, the carer makes the infection roll for the patient, with Healing +2.

@@ -53,7 +53,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     const card = await api.frighten("all", { event: "massacre" });
     expect([gauges(ada), gauges(bob), statuses(bob)]).toEqual([[4, 3], [4, 0], ["broken"]]);
     await shows(player, card, "critical-mental");
-    press(player, card, `choose-pride-Actor-${bob.id}`);
+    press(player, card, `choose-hazards-pride-Actor-${bob.id}`);
     await until(() => expect([gauges(bob), statuses(bob), bob.system.owed.mental]).toEqual([[4, 1], [], 0]));
     expect(bob.system.prideUsed).toBe(true);
     await api.undo(card);

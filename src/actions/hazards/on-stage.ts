@@ -46,15 +46,9 @@ export async function frightenOn(stage: Stage, uuid: string, fright: Fright): Pr
   stage.record(outcome);
   if (outcome.taken) offerCritical(stage, victim, "sanity");
   if (!prideWouldSave(victim, fright, outcome.taken)) return;
-  stage.offer({
-    option: `pride-${uuid.replaceAll(".", "-")}`,
-    label: phrase("CYZE.Roll.UsePride"),
-    detail: phrase("CYZE.Fright.PrideDetail", { name: victim.name }),
-    icon: "fa-solid fa-crown",
-    for: uuid,
-    action: PRIDE,
-    request: { actor: uuid },
-  });
+  const offer = rollOffer(victim, PRIDE, phrase("CYZE.Roll.UsePride"), {});
+  const detail = phrase("CYZE.Fright.PrideDetail", { name: victim.name });
+  stage.offer({ ...offer, detail, icon: "fa-solid fa-crown", group: "" });
 }
 
 export function modelOf(hazard: HazardSpec | Hazard): Hazard {

@@ -7,7 +7,7 @@ import { findActor } from "../../kit/documents.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import { sourcesOf } from "../../rules/active-effects.ts";
 import { type Aftermath, type Character, requireItem, withItemSystem, withoutItem } from "../../rules/character.ts";
-import { canNurse } from "../../rules/clock/timer.ts";
+import { canNurse } from "../../rules/clock/nursing.ts";
 import { helplessness, isDead } from "../../rules/conditions.ts";
 import { told } from "../../rules/hazards/blows.ts";
 import { warmUp } from "../../rules/hazards/cold.ts";

@@ -2,6 +2,7 @@
 import { oneOf, wholeNumber } from "../../core/input.ts";
 import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { refuse, refuseIf } from "../../core/refusal.ts";
+import { fightOf } from "../../data/fight.ts";
 import { isCard } from "../../kit/cards/state.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
@@ -45,10 +46,7 @@ export function newReceipt(stage: Stage, card = stage.table.newCardId): Receipt 
 
 export function restObjection(who: Investigator): KeyedPhrase | null {
   if (isDead(who)) return phrase("CYZE.Refusal.Dead", { name: who.name });
-  const fighting = game.combats.some(
-    (combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === who.uuid),
-  );
-  return fighting ? phrase("CYZE.Life.Refusal.NotResting", { name: who.name }) : null;
+  return fightOf(who.uuid)?.started ? phrase("CYZE.Life.Refusal.NotResting", { name: who.name }) : null;
 }
 
 export function takeAShift(stage: Stage): void {

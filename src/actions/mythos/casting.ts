@@ -46,14 +46,8 @@ function showCreature(stage: Stage, creature: Actor.Implementation, option: stri
   stage.note(note("CYZE.Mythos.Cast.Creature", undefined, { gmOnly: true, subject: { uuid, name, img: img ?? "" } }));
   if (!pack) return;
   const label = phrase("CYZE.Mythos.Cast.Summon", { name });
-  stage.offer({
-    option,
-    label,
-    icon: "fa-solid fa-spaghetti-monster-flying",
-    for: "",
-    action: SUMMON,
-    request: { creature: uuid },
-  });
+  const icon = "fa-solid fa-spaghetti-monster-flying";
+  stage.offer({ option, label, icon, for: "", action: SUMMON, request: { creature: uuid } });
 }
 
 async function showLinks(stage: Stage, ritual: RitualSystem): Promise<void> {
@@ -66,12 +60,6 @@ async function showLinks(stage: Stage, ritual: RitualSystem): Promise<void> {
   if ((ritual.creature && !creature) || (ritual.hazard && !hazard)) {
     stage.note(note("CYZE.Mythos.Refusal.LinkGone", undefined, { gmOnly: true, tone: "bad" }));
   }
-}
-
-async function showVisitor(stage: Stage): Promise<void> {
-  const { language } = stage.table;
-  const shipped = await packEntry("bestiary", VISITOR, language);
-  if (isGameActor(shipped)) showCreature(stage, shipped, "summon-visitor");
 }
 
 /** Returns what the mishap's own dice gave. */
@@ -90,7 +78,8 @@ async function strike(stage: Stage, uuid: string, { mishap, name, img, descripti
     const hurt = requireHuman(stage.peek(uuid));
     recordMind(stage, reckon(withSystem(hurt, { owed: caster.system.owed })));
   }
-  if (mishap === "visitor") await showVisitor(stage);
+  const visitor = mishap === "visitor" && (await packEntry("bestiary", VISITOR, stage.table.language));
+  if (isGameActor(visitor)) showCreature(stage, visitor, "summon-visitor");
   if (mishap === "taken") offerCharacter(stage, caster);
   return effect.figure;
 }

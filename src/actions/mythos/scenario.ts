@@ -12,6 +12,7 @@ import { type Human, requireHuman } from "../../rules/character.ts";
 import { maximumOf } from "../../rules/maxima.ts";
 import { learnFrom, MAX_RANK, scenarioObjection, scenarioPool } from "../../rules/mythos/rank.ts";
 import { throwRoll, unthrownRoll } from "../../rules/roll.ts";
+import { rollOffer } from "../hazards/on-stage.ts";
 import { postPlay } from "../roll-flow.ts";
 import { defineAction } from "../stage.ts";
 import { recordMind } from "./madness.ts";
@@ -66,22 +67,9 @@ const ROLL = defineAction("mythos.scenarioRoll", async ({ actor, rank }: { actor
   return postPlay(play, stage, phrase("CYZE.Mythos.Scenario.Roll"));
 });
 
-function rollOffer(human: Human, rank: number): Offer {
-  const last = maximumOf(human, "sanity") === 1;
-  const option = `roll-${human.uuid.replaceAll(".", "-")}`;
-  return {
-    option,
-    label: human.name,
-    detail: phrase(last ? "CYZE.Mythos.Warning.Last" : "CYZE.Mythos.Scenario.RollFor", {
-      name: human.name,
-      count: rank,
-    }),
-    icon: "fa-solid fa-dice",
-    for: human.uuid,
-    group: option,
-    action: ROLL,
-    request: { actor: human.uuid, rank },
-  };
+function offerTo(human: Human, rank: number): Offer {
+  const key = maximumOf(human, "sanity") === 1 ? "CYZE.Mythos.Warning.Last" : "CYZE.Mythos.Scenario.RollFor";
+  return { ...rollOffer(human, ROLL, human.name, { rank }), detail: phrase(key, { name: human.name, count: rank }) };
 }
 
 export const END_SCENARIO = defineAction("mythos.endScenario", (request: { actors: string[]; rank: number }, stage) => {
@@ -92,7 +80,7 @@ export const END_SCENARIO = defineAction("mythos.endScenario", (request: { actor
   for (const human of request.actors.map((uuid) => requireHuman(stage.peek(uuid)))) {
     const objection = scenarioObjection(human, rank);
     if (objection) stage.note({ text: objection, secretOf: human.uuid });
-    else stage.offer(rollOffer(human, rank));
+    else stage.offer(offerTo(human, rank));
   }
   return stage.post({ title: phrase(TITLE), mode: "public" });
 });

@@ -6,6 +6,7 @@ import { oneOf } from "../../core/input.ts";
 import { isGameItem, readItem } from "../../data/snapshot.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { packDocuments } from "../../kit/packs.ts";
+import { loadPartials } from "../../kit/partials.ts";
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { checkedFigures, FIGURE_CHOICES, hazardSummary } from "../../rules/hazards/figures.ts";
@@ -22,7 +23,7 @@ import {
 } from "../../rules/hazards/state.ts";
 import { RANGES } from "../../rules/items.ts";
 import { modeFrom, modeOptions, optionsOf } from "../options.ts";
-import { loadVictimsTemplate, VictimList } from "./victims.ts";
+import { VictimList } from "./victims.ts";
 
 /** A line of the list of hazards. */
 interface Source {
@@ -90,7 +91,7 @@ function previewContext(figures: HazardFigures): object {
 
 export async function askExposure(question: ExposureQuestion): Promise<unknown> {
   const sources = await sourcesFor(question);
-  await loadVictimsTemplate();
+  await loadPartials({ cyzeVictims: templatePath("hazards/victims") });
   const victims = new VictimList(question.actors);
   const chosen = (values: FormValues): Source => sources[Number(values.source)] ?? sources[0];
 

@@ -3,11 +3,12 @@ import type { FrightQuestion } from "../../chat/hazards/dialogs.ts";
 import { wholeNumber } from "../../core/input.ts";
 import { isOneOf } from "../../core/text.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { loadPartials } from "../../kit/partials.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { HAZARD_BOUNDS, STRESS_BOUNDS, STRESSFUL_EVENT_NAMES, STRESSFUL_EVENTS } from "../../rules/hazards/state.ts";
 import { modeFrom, modeOptions } from "../options.ts";
-import { loadVictimsTemplate, VictimList } from "./victims.ts";
+import { VictimList } from "./victims.ts";
 
 /** A table plays it one way or the other, so the last answer is proposed again. */
 let askPlayers = false;
@@ -48,7 +49,7 @@ function requestFrom(victims: VictimList, values: FormValues): FrightRequest {
 }
 
 export async function askFright(question: FrightQuestion): Promise<unknown> {
-  await loadVictimsTemplate();
+  await loadPartials({ cyzeVictims: templatePath("hazards/victims") });
   const victims = new VictimList(question.actors, ({ type }) => type !== "monster");
   return askForm({
     title: t("CYZE.Fright.Title"),

@@ -15,7 +15,7 @@ import { templatePath } from "../../kit/system.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
 import { requireItem } from "../../rules/character.ts";
-import { canNurse } from "../../rules/clock/timer.ts";
+import { canNurse } from "../../rules/clock/nursing.ts";
 import { movementCost } from "../../rules/combat/deeds.ts";
 import { helplessness, isDead } from "../../rules/conditions.ts";
 import { coursesOf } from "../../rules/hazards/course.ts";
@@ -85,7 +85,7 @@ function askCarer(actor: Actor.Implementation, target: Target, card?: Card): Pro
     .sort((a, b) => Number(a.hidden) - Number(b.hidden) || b.count - a.count)
     .map(({ uuid, name, count }, index) => ({
       uuid,
-      label: t("CYZE.Hazard.CarerOption", { name, count }),
+      label: t("CYZE.Clock.Downtime.NurseDice", { name, count }),
       selected: present ? uuid === present : index === 0,
     }));
   return askForm({
@@ -116,13 +116,6 @@ export function askRemedy(victim: Actor.Implementation, course: string, remedy: 
 }
 
 function fireEntries(helper: Actor.Implementation): ActionEntry[] {
-  const entry = (remedy: keyof typeof FIRE_REMEDIES) =>
-    ({
-      name: remedy,
-      cost: "slow",
-      icon: REMEDY_ICONS[remedy],
-      detail: skillName(FIRE_REMEDIES[remedy].skill),
-    }) as const;
   const burnt = [...new Set([...peopleAround(helper), ...bystanders()])].filter((actor) =>
     actor.items.some(({ type }) => type === "hazard"),
   );
@@ -133,7 +126,10 @@ function fireEntries(helper: Actor.Implementation): ActionEntry[] {
     return (["putOut", "treatBurns"] as const)
       .filter((remedy) => remediesFor(fire).includes(remedy))
       .map((remedy): ActionEntry => ({
-        ...entry(remedy),
+        name: remedy,
+        cost: "slow",
+        icon: REMEDY_ICONS[remedy],
+        detail: skillName(FIRE_REMEDIES[remedy].skill),
         label: remedyTitle(remedy, victim),
         run: (force) =>
           askFireRoll(actor, { actor: actor.uuid, course: fire._id, remedy, ...(force ? { force } : {}) }, [helper]),

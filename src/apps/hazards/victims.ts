@@ -3,7 +3,6 @@ import { party } from "../../actions/clock/party.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { actorName, findActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
-import { templatePath } from "../../kit/system.ts";
 import { shownScene } from "../../kit/tokens.ts";
 
 /** Those of the viewed scene, then of the fights going on. */
@@ -11,11 +10,6 @@ export function bystanders(): Actor.Implementation[] {
   const combatants = [...game.combats].flatMap(({ combatants: { contents } }) => contents);
   const present = [...(shownScene()?.tokens ?? []), ...combatants];
   return present.flatMap(({ actor, hidden }) => (isGameActor(actor) && (game.user.isGM || !hidden) ? [actor] : []));
-}
-
-/** The partial that draws the list. */
-export async function loadVictimsTemplate(): Promise<void> {
-  await foundry.applications.handlebars.loadTemplates([templatePath("hazards/victims")]);
 }
 
 export class VictimList {

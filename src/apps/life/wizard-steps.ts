@@ -19,6 +19,7 @@ import {
 import { identityObjection, identityOf, linesOf, needsFamily, OWN_TRAITS } from "../../rules/life/draft.ts";
 import { loadOf } from "../../rules/maxima.ts";
 import { attributeName, ATTRIBUTES, SKILL_ATTRIBUTE, skillName, SKILLS } from "../../rules/skills.ts";
+import { optionsOf } from "../options.ts";
 import { pips } from "./views.ts";
 import type { Progress, Step } from "./drafts.ts";
 import { faces } from "./faces.ts";
@@ -121,18 +122,13 @@ async function kitStep({ archetype, draft, force }: Making): Promise<Context> {
     taken: !draft.leftBehind.includes(uuid),
   }));
   const load = loadOf({ items, system: { ...figuresOf(draft, archetype, items), mythos: { value: 0 } } });
-  const families = WEAPON_FAMILIES.map((key) => ({
-    key,
-    name: t(`CYZE.WeaponFamily.${key}`),
-    chosen: key === draft.family,
-  }));
   return {
     lost: archetype.lost.map(say),
     talents:
       (offered.length > 1 || !talent) &&
       offered.map(({ uuid, item }) => ({ uuid, name: item.name, chosen: item === talent })),
     talent: talent && { name: talent.name, img: talent.img, description: await enriched(talent.system.description) },
-    families: talent && needsFamily(talent) && families,
+    families: talent && needsFamily(talent) && optionsOf(WEAPON_FAMILIES, "CYZE.WeaponFamily", draft.family),
     gear: await Promise.all(gear),
     load: t("CYZE.Life.Wizard.Load", { ...load, money: archetype.system.money }),
   };

@@ -1,5 +1,4 @@
 // What the sheets show of the Mythos, to each viewer only what they may know.
-import { isUnderstoodHere } from "../../actions/mythos/disguise.ts";
 import { lessonsFor } from "../../actions/mythos/library.ts";
 import { ritualView } from "../../chat/mythos/ritual-view.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
@@ -69,6 +68,12 @@ export async function panelContext({ actor, character }: SheetView): Promise<obj
     mayEndScenario: isGM && character.type === "investigator",
     mayTakeOver: lost && isGM && !successor,
   };
+}
+
+/** The GM knows every tome; a player, those that one of their characters has understood. */
+function isUnderstoodHere(tome: Tome, holder: Actor.Implementation | null): boolean {
+  const path = `system.readings.${tomeIdOf(tome)}.understood`;
+  return game.user.isGM || [holder, ...game.actors].some((actor) => actor?.isOwner && valueAt(actor, path) === true);
 }
 
 export function tomeRow(tome: Tome, { actor, character }: SheetView, read: () => unknown): RowExtras {

@@ -2,14 +2,25 @@
 import { type Dice, throwDice } from "../../core/dice.ts";
 import { note } from "../../core/phrase.ts";
 import { FIRST_AID_CONTEXT, needsTreatment, receiveTreatment, treatmentContext } from "../care.ts";
-import { type Aftermath, type Human, itemsOf, withItemSystem } from "../character.ts";
+import { type Aftermath, type Character, type Human, itemsOf, withItemSystem } from "../character.ts";
+import { helplessness } from "../conditions.ts";
 import { mortalInjuries, saveInterval, threatensLife } from "../injuries.ts";
 import type { Injury } from "../items.ts";
 import { buildPool, type PoolContext } from "../pool.ts";
 import { countSuccesses } from "../roll.ts";
 import { SECONDS } from "../time.ts";
-import { downtimeOf, type Instant, nurseOf, type Timer, type TimerSource, withClock } from "./timer.ts";
+import { downtimeOf, type Instant, type Timer, type TimerSource, withClock } from "./timer.ts";
 import { healingTime } from "./wounds.ts";
+
+export function canNurse(carer: Character, patient: Character): boolean {
+  return carer.uuid !== patient.uuid && carer.type !== "monster" && !helplessness(carer);
+}
+
+/** The nurse of a patient's downtime, or else the carer named, if they are fit to. */
+export function nurseOf(patient: Character, instant: Instant, carer = ""): Character | null {
+  const named = [downtimeOf(patient)?.nurse, carer].map((uuid) => (uuid ? instant.peek(uuid) : null));
+  return named.find((nurse) => nurse && canNurse(nurse, patient)) ?? null;
+}
 
 /** Null if the nurse is in no state to try. They are looked at only now, since their own time passes too. */
 function* nurseRoll(patient: Human, context: PoolContext, instant: Instant): Dice<number | null> {

@@ -1,21 +1,12 @@
 // What injuries do to a Shift of sleep.
 import { type Dice, throwDice } from "../../core/dice.ts";
 import { type Note, note } from "../../core/phrase.ts";
-import { type ActiveEffect, effectsOf, hasCapability, sourcesOf } from "../active-effects.ts";
+import { type ActiveEffect, effectsOf, sourcesOf } from "../active-effects.ts";
 import type { Aftermath, Character } from "../character.ts";
 import type { PeriodicEffect } from "../effects.ts";
-import { sufferHarm } from "../harm.ts";
+import { wornBy } from "../hazards/blows.ts";
 import { buildPool, type Pool } from "../pool.ts";
 import { countSuccesses } from "../roll.ts";
-
-function sleepEffects(character: Character): ActiveEffect<PeriodicEffect>[] {
-  return effectsOf(character, "periodic").filter(({ effect }) => effect.trigger === "asleep");
-}
-
-/** Whether something acts through this character's sleep, which must then be followed whatever the settings. */
-export function hasTroubledSleep(character: Character): boolean {
-  return hasCapability(character, "nocturnal") || sleepEffects(character).length > 0;
-}
 
 /** The roll that wards off a periodic effect, if there is one that this character can make. */
 export function wardingPool(character: Character, { skill }: PeriodicEffect): Pool | null {
@@ -30,15 +21,13 @@ export function wardedOff({ item, effect }: ActiveEffect<PeriodicEffect>): Note 
 
 /** A periodic effect that was not warded off. An infection is the caller's business. */
 export function sufferEffect(character: Character, { item, effect }: ActiveEffect<PeriodicEffect>): Aftermath {
-  const values = { source: item.name, count: effect.amount };
-  if (effect.outcome === "sleepless") {
-    return { character, notes: [note("CYZE.Clock.Event.RestSpoilt", values, { tone: "bad" })] };
-  }
-  if (effect.outcome !== "harm") {
-    return { character, notes: [note("CYZE.Clock.Event.Episode", values, { gmOnly: true })] };
-  }
-  const hurt = sufferHarm(character, { gauge: effect.gauge, amount: effect.amount, cause: "lingering" });
-  return { ...hurt, notes: [note(`CYZE.Harm.From.${effect.gauge}`, values, { tone: "bad" }), ...hurt.notes] };
+  if (effect.outcome === "harm") return wornBy(character, item, effect.amount, effect.gauge);
+  const values = { source: item.name };
+  const told =
+    effect.outcome === "sleepless"
+      ? note("CYZE.Clock.Event.RestSpoilt", values, { tone: "bad" })
+      : note("CYZE.Clock.Event.Episode", values, { gmOnly: true });
+  return { character, notes: [told] };
 }
 
 /** One Shift spent in bed, and whether it counts as sleep. */
@@ -50,7 +39,7 @@ export function* trySleep(sleeper: Character, byDay: boolean): Dice<Aftermath & 
   }
   let [character, rested] = [sleeper, true];
   const notes: Note[] = [];
-  for (const entry of sleepEffects(sleeper)) {
+  for (const entry of effectsOf(sleeper, "periodic").filter(({ effect }) => effect.trigger === "asleep")) {
     if (countSuccesses(yield* throwDice(wardingPool(character, entry.effect)?.size ?? 0))) {
       notes.push(wardedOff(entry));
       continue;

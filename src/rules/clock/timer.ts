@@ -3,7 +3,6 @@ import type { Dice } from "../../core/dice.ts";
 import { withValueAt } from "../../core/json.ts";
 import type { Phrase } from "../../core/phrase.ts";
 import type { Aftermath, Character } from "../character.ts";
-import { helplessness } from "../conditions.ts";
 import type { Pool } from "../pool.ts";
 import type { Moment } from "../time.ts";
 import type { Clock, Downtime, Reminder } from "./state.ts";
@@ -61,18 +60,4 @@ export function withReminder<C extends Character>(character: C, reminder: Omit<R
 /** The downtime that a character is living through, if any. */
 export function downtimeOf(character: Character): Downtime | null {
   return character.system.clock.downtimes[0] ?? null;
-}
-
-export function canNurse(carer: Character, patient: Character): boolean {
-  return carer.uuid !== patient.uuid && carer.type !== "monster" && !helplessness(carer);
-}
-
-export function fitNurse(uuid: string | undefined, patient: Character, instant: Instant): Character | null {
-  const nurse = uuid ? instant.peek(uuid) : null;
-  return nurse && canNurse(nurse, patient) ? nurse : null;
-}
-
-/** Whoever looks after a character during this downtime, if they are fit to. */
-export function nurseOf(character: Character, instant: Instant): Character | null {
-  return fitNurse(downtimeOf(character)?.nurse, character, instant);
 }

@@ -77,8 +77,13 @@ export function* resist(
   };
 }
 
-/** A blow of a running course, as the clock's summary words it. */
-export function wornBy(victim: Character, course: Hazard, amount: number, gauge: Gauge = "health"): Aftermath {
+/** A blow of a running course or a periodic effect, as the clock's summary words it. */
+export function wornBy(
+  victim: Character,
+  course: { name: string },
+  amount: number,
+  gauge: Gauge = "health",
+): Aftermath {
   if (!gaugesOf(victim).includes(gauge)) return { character: victim, notes: [] };
   const blow = note(`CYZE.Harm.From.${gauge}`, { source: course.name, count: amount }, { tone: "bad" });
   return after(sufferHarm(victim, { gauge, amount, cause: "lingering" }), blow);

@@ -1,7 +1,7 @@
 // What being broken means for someone in a hazard's grip, whatever broke them.
 import { type Note, note } from "../../core/phrase.ts";
+import { effectsOf, hasCapability } from "../active-effects.ts";
 import { type Aftermath, type Character, withSystem } from "../character.ts";
-import { hasTroubledSleep } from "../clock/sleep.ts";
 import { emptyGauges, isBroken, isDead } from "../conditions.ts";
 import { gaugeValue } from "../harm.ts";
 import { SECONDS } from "../time.ts";
@@ -34,6 +34,14 @@ function reaction(victim: Character, course: Hazard, now: number): Partial<Hazar
   }
   const diesAt = doomOf(victim, course, now);
   return diesAt === course.system.diesAt ? null : { diesAt, ...(diesAt === null ? resumes : {}) };
+}
+
+/** Whether something acts through this character's sleep, which must then be followed whatever the settings. */
+export function hasTroubledSleep(sleeper: Character): boolean {
+  return (
+    hasCapability(sleeper, "nocturnal") ||
+    effectsOf(sleeper, "periodic").some(({ effect }) => effect.trigger === "asleep")
+  );
 }
 
 /** A troubled sleeper's nights are judged one by one, unless a lack of sleep already times them. */

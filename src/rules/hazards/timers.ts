@@ -2,7 +2,8 @@
 import type { Dice } from "../../core/dice.ts";
 import { note, phrase } from "../../core/phrase.ts";
 import type { Aftermath, Character } from "../character.ts";
-import { fitNurse, type Instant, nurseOf, type Timer, type TimerSource } from "../clock/timer.ts";
+import { nurseOf } from "../clock/nursing.ts";
+import type { Instant, Timer, TimerSource } from "../clock/timer.ts";
 import { isBroken } from "../conditions.ts";
 import { deathSavePool } from "../injuries.ts";
 import type { Moment } from "../time.ts";
@@ -24,7 +25,7 @@ import type { Hazard } from "./state.ts";
 type Event = Pick<Timer, "eachRound" | "roll" | "fire">;
 
 function infectionRoll(patient: Character, disease: Hazard, instant: Instant): Event {
-  const carer = nurseOf(patient, instant) ?? fitNurse(disease.system.carer, patient, instant);
+  const carer = nurseOf(patient, instant, disease.system.carer);
   const pool = carer ? carerPool(carer) : staminaPool(patient, disease);
   const nursed = carer ? [note("CYZE.Hazard.Note.Nursed", { name: patient.name, carer: carer.name })] : [];
   return {

@@ -1,5 +1,5 @@
-import { passesForGear } from "../../actions/mythos/disguise.ts";
 import { itemUuid } from "../../core/actor-state.ts";
+import { valueAt } from "../../core/json.ts";
 import { templatePath } from "../../kit/system.ts";
 import {
   defineItemForm,
@@ -45,7 +45,7 @@ function registerTome(): void {
       { path: "weight", label: "CYZE.Field.Weight" },
       { path: "carried", label: "CYZE.Field.carried" },
     ],
-    kind: (item) => (passesForGear(item) ? "TYPES.Item.gear" : undefined),
+    kind: (item) => (!forGM() && valueAt(item, "system.disguised") ? "TYPES.Item.gear" : undefined),
     template: templatePath("mythos/tome"),
     context: async (item) => (await views()).tomeContext(item),
     drop: async (item, data) => (await editing()).dropOnTome(item, data),
