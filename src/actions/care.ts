@@ -63,7 +63,7 @@ const treatmentStake = defineStake<{ patient: string; injury: string }>("treatme
 function healingPool(healer: Character, request: CareRequest, context: PoolContext, stage: Stage): Pool {
   stage.object(helplessness(healer), request.force);
   const pool = buildPool(healer, { ...checkedRequest(request), skill: "healing" }, context);
-  spendAction(stage, { actor: healer.uuid, name: "firstAid", cost: "slow", force: request.force });
+  spendAction(stage, { ...request, actor: healer.uuid, name: "firstAid", cost: "slow" });
   return pool;
 }
 

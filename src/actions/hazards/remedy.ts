@@ -65,7 +65,7 @@ async function fightFire(
   stage.object(helplessness(helper), force);
   const { skill, context } = FIRE_REMEDIES[remedy];
   const pool = buildPool(helper, { ...checkedRequest(request), skill }, context);
-  spendAction(stage, { actor: helper.uuid, name: remedy, cost: "slow", force });
+  spendAction(stage, { ...request, actor: helper.uuid, name: remedy, cost: "slow" });
   const play = await throwPlay(newPlay(helper, pool, fireStake({ actor, course, remedy })), stage);
   return postPlay(play, stage, remedyTitle(remedy, victim));
 }

@@ -30,7 +30,7 @@ export const RUN_BLIND = defineAction("hazards.runBlind", async (request: RollOp
   const runner = stage.own(actor);
   stage.object(helplessness(runner) ?? runObjection(runner), force);
   const pool = buildPool(runner, { ...checkedRequest(request), skill: "mobility" });
-  spendAction(stage, { actor, name: "runBlind", cost: movementCost(runner), force });
+  spendAction(stage, { ...request, name: "runBlind", cost: movementCost(runner) });
   stage.put(withCover(stage.peek(actor), 0));
   const play = await throwPlay(newPlay(runner, pool, runStake(null)), stage);
   return postPlay(play, stage, phrase("CYZE.Hazard.Remedy.runBlind"));
