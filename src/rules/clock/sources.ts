@@ -1,4 +1,3 @@
-import { withStatus } from "../../core/actor-state.ts";
 import { type Aftermath, type Character, withoutItem } from "../character.ts";
 import { withGaugesClamped } from "../harm.ts";
 import { HAZARD_TIMERS } from "../hazards/timers.ts";
@@ -9,11 +8,10 @@ import type { Reminder } from "./state.ts";
 import { type TimerSource, withClock } from "./timer.ts";
 import { DEATH_SAVES, HEALING } from "./wounds.ts";
 
-function remind(bearer: Character, { id, text, gmOnly = false, endsItem, endsStatus }: Reminder): Aftermath {
+function remind(bearer: Character, { id, text, gmOnly = false, endsItem }: Reminder): Aftermath {
   const rest = withClock(bearer, { reminders: bearer.system.clock.reminders.filter((other) => other.id !== id) });
   if (endsItem && !bearer.items.some(({ _id }) => _id === endsItem)) return { character: rest, notes: [] };
-  const freed = endsStatus ? withStatus(rest, endsStatus, false) : rest;
-  return { character: endsItem ? withGaugesClamped(withoutItem(freed, endsItem)) : freed, notes: [{ text, gmOnly }] };
+  return { character: endsItem ? withGaugesClamped(withoutItem(rest, endsItem)) : rest, notes: [{ text, gmOnly }] };
 }
 
 const REMINDERS: TimerSource = {

@@ -26,7 +26,6 @@ export interface Reminder {
   readonly gmOnly?: boolean;
   /** The id of an item that leaves the sheet then. The reminder lapses if it has already gone. */
   readonly endsItem?: string;
-  readonly endsStatus?: string;
 }
 
 /** When a periodic effect next strikes, or null if it has no reason to. An exposure lasts as long as its pulse. */
