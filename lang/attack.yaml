@@ -153,6 +153,7 @@ CYZE:
       Targets: { fr: Cibles, en: Targets }
       NoTarget: { fr: Sans cible, en: No target }
       Foes: { fr: Adversaires, en: Foes }
+      Down: { fr: Sans défense, en: Defenceless }
       Others: { fr: Autres, en: Others }
       Range: { fr: Portée, en: Range }
       Measured: { fr: "Sur la carte : {metres} m, portée {range}.", en: "On the map: {metres} m, {range} range." }
@@ -218,7 +219,7 @@ CYZE:
           fr: "{name} tient une prise, et ne peut qu’étrangler ou lâcher.",
           en: "{name} has a hold, and can only choke or let go.",
         }
-      NoHold: { fr: "{name} ne tient pas cet adversaire.", en: "{name} has no hold on that opponent." }
+      NoHold: { fr: "{name} doit d’abord agripper son adversaire.", en: "{name} must first grapple their opponent." }
       NotHeld: { fr: "Personne ne tient {name}.", en: "Nobody is holding {name}." }
       NoEnemy: { fr: Aucun ennemi au contact., en: No enemy is engaged. }
       NotDefenceless: { fr: "{name} peut encore se défendre.", en: "{name} can still fight back." }

@@ -35,8 +35,9 @@ const ROLL = defineAction("roll", async (options: RollOptions & { actor: string 
   const weapon = request.weapon ? requireItem(roller, "weapon", request.weapon) : null;
   const pool = buildPool(roller, weapon ? { skill: weaponSkill(weapon), ...request } : request);
   stage.object(helplessness(roller), options.force);
-  if (pool.skill === "persuasion" && !pool.passive) {
-    spendAction(stage, { ...options, name: "persuade", cost: "slow" });
+  // In a fight, persuading is a slow action, and so is any task that takes several people.
+  if ((pool.skill === "persuasion" && !pool.passive) || options.allies?.length) {
+    spendAction(stage, { ...options, name: "roll", cost: "slow" });
   }
   const title = weapon
     ? phrase("CYZE.Roll.WithWeapon", { skill: poolTitle(pool), weapon: weapon.name })

@@ -73,6 +73,7 @@ export function rollFieldsContext(question: RollQuestion<unknown>, values: FormV
   const { actors, request, context, fixedAudience, neverPassive } = question;
   const roller = rollerOf(question, values);
   const objection = helplessness(roller);
+  const allies = alliesContext(roller, values);
   const chosen = (name: string, value: string | number, initial: string | number): boolean =>
     String(value) === (typeof values[name] === "string" ? values[name] : String(initial));
   return {
@@ -90,7 +91,7 @@ export function rollFieldsContext(question: RollQuestion<unknown>, values: FormV
       label: `${t(`CYZE.Difficulty.${key}`)} (${value ? signed(value) : "0"})`,
       selected: chosen("difficulty", value, request.difficulty ?? 0),
     })),
-    allies: alliesContext(roller, values),
+    allies,
     helpers: Array.from({ length: MAX_HELPERS + 1 }, (_, value) => ({
       value,
       selected: chosen("helpers", value, request.helpers ?? 0),
@@ -100,7 +101,7 @@ export function rollFieldsContext(question: RollQuestion<unknown>, values: FormV
     passive: values.passive ?? request.passive ?? false,
     modes: !fixedAudience && modeOptions(values),
     objection: objection && say(objection),
-    mayForce: game.user.isGM && (objection !== null || context !== undefined),
+    mayForce: game.user.isGM && (objection !== null || context !== undefined || allies !== null),
   };
 }
 

@@ -105,6 +105,17 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     await combat.delete();
   });
 
+  test("the dialog proposes the last foe standing, and lists the fallen apart", async () => {
+    const odile = await hero([KNIFE]);
+    const [fallen, foe] = [await thug([], { name: "Fallen", system: { health: { value: 0 } } }), await thug()];
+    const combat = await startFight(odile, fallen, foe);
+    (await openSheet(player, odile)).querySelector("[data-action=useItem]").click();
+    const list = await find(player, ".cyze-dialog [name=target]");
+    const groupOf = ({ uuid }) => list.querySelector(`[value="${uuid}"]`).parentElement.label;
+    expect([list.value, groupOf(foe), groupOf(fallen)]).toEqual([foe.uuid, "Foes", "Defenceless"]);
+    await combat.delete();
+  });
+
   test("a Killer picks the victim's critical injury", async () => {
     const [odile, foe] = [await hero([KNIFE, await talent("killer")]), await thug()];
     await act(

@@ -77,6 +77,10 @@ describe.each(GENERATIONS)("actions and zones on v%i", (foundry) => {
     await until(() => expect(combat.turns.map((turn) => spentOn(gm, turn).join())).toEqual(["slow,fast", "fast", ""]));
     await gm.game.system.api.undo(lastCard(gm));
     await until(() => expect(combat.turns.map((turn) => spentOn(gm, turn).join())).toEqual(["fast", "", ""]));
+
+    player.script(FAILS(3 + 1));
+    await player.game.system.api.roll(odile.uuid, { skill: "force", allies: [paul.uuid] });
+    await until(() => expect(combat.turns.map((turn) => spentOn(gm, turn).join())).toEqual(["slow,fast", "slow", ""]));
   });
 
   test("first aid from the menu is the healer's slow action", async () => {

@@ -5,20 +5,25 @@ import { type Gesture, GESTURE_RULES, HANDLE, unsuited } from "../../actions/att
 import { Refusal, refuse } from "../../core/refusal.ts";
 import { lineOfFire } from "../../data/line-of-fire.ts";
 import { readCharacter } from "../../data/snapshot.ts";
-import { findActor, requireActor } from "../../kit/documents.ts";
+import { findActor } from "../../kit/documents.ts";
 import { t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { carriedWeapons } from "../../rules/attack/arms.ts";
 import type { Character } from "../../rules/character.ts";
-import { helplessness } from "../../rules/conditions.ts";
 import type { Weapon } from "../../rules/items.ts";
-import { boxesFor, type Candidate, candidatesFor, nearest, targetedActors, tickedIn } from "../combat/people.ts";
+import {
+  boxesFor,
+  type Candidate,
+  candidatesFor,
+  isDown,
+  nearest,
+  targetedActors,
+  tickedIn,
+} from "../combat/people.ts";
 import { ask, type Choice, withPicked } from "../combat/questions.ts";
 import { askRoll } from "../roll-dialog.ts";
 
 type Someone = Actor.Implementation;
-
-const isDown = (uuid: string): boolean => helplessness(readCharacter(requireActor(uuid))) !== null;
 
 /** Asks for one of the candidates: one of the user's targets, if any is among them. */
 export function withTarget(

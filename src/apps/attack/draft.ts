@@ -18,7 +18,7 @@ import {
 import { WOODEN_DOOR } from "../../rules/attack/door.ts";
 import { SIGHTS, SIZES } from "../../rules/attack/situation.ts";
 import { RANGES } from "../../rules/items.ts";
-import { type Candidate, nearest, tickedIn } from "../combat/people.ts";
+import { type Candidate, isDown, nearest, tickedIn } from "../combat/people.ts";
 import { rollOptionsFrom } from "../roll-dialog.ts";
 import { lineOf, proposedSight } from "./proposal.ts";
 
@@ -50,7 +50,8 @@ function chosenTargets({ actor, opening, candidates }: Setting, values: FormValu
   const area = strikesSeveral(means);
   const foes = nearest(candidates)
     .filter(({ foe, value }) => foe && isWithin(lineOfFire(actor, value)?.range ?? "engaged", reachOf(means)))
-    .map(({ value }) => value);
+    .map(({ value }) => value)
+    .filter((uuid) => area || !isDown(uuid));
   const proposed = opening.targets.length ? opening.targets : area || foes.length === 1 ? foes : [];
   if (area) return "area" in values ? tickedIn(values, "victim") : proposed;
   if (typeof values.target === "string") return values.target && values.target !== DOOR ? [values.target] : [];

@@ -15,7 +15,7 @@ import { hasStatus } from "../../rules/conditions.ts";
 import { effectText } from "../../rules/effect-text.ts";
 import { RANGES } from "../../rules/items.ts";
 import { poolOptions } from "../../rules/pool.ts";
-import { boxesFor, type Candidate } from "../combat/people.ts";
+import { boxesFor, type Candidate, isDown } from "../combat/people.ts";
 import { type Control, controlsContext, coverOptions, type Option, textOf, withSelected } from "../combat/questions.ts";
 import { optionsOf } from "../options.ts";
 import { rollFieldsContext } from "../roll-dialog.ts";
@@ -30,11 +30,12 @@ function select(name: string, key: string, options: readonly Option[], value: st
 }
 
 function targetGroups(candidates: readonly Candidate[], chosen: unknown): object[] {
-  return [true, false]
-    .map((foes) => ({
-      label: word(foes ? "Dialog.Foes" : "Dialog.Others"),
+  const groupOf = ({ foe, value }: Candidate): string => (isDown(value) ? "Down" : foe ? "Foes" : "Others");
+  return ["Foes", "Others", "Down"]
+    .map((group) => ({
+      label: word(`Dialog.${group}`),
       options: withSelected(
-        candidates.filter(({ foe }) => foe === foes),
+        candidates.filter((candidate) => groupOf(candidate) === group),
         chosen,
       ),
     }))

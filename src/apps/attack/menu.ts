@@ -112,7 +112,7 @@ export function entriesFor(actor: Someone): ActionEntry[] {
         notify("info", standing);
       },
     }),
-    entry("retreat", retreatCost(character), "person-running", {
+    entry("retreat", retreatCost(character), "person-walking-arrow-loop-left", {
       objection: unless(enemiesOf(actor).enemies.length, "CYZE.Attack.Cannot.NoEnemy", character),
       run: (force) => askRetreat(actor, force),
     }),

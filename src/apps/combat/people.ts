@@ -1,10 +1,11 @@
 // Whom a user can pick as a target, an opponent or a helper, with a map or with none.
 import { fightOf } from "../../data/fight.ts";
-import { isGameActor } from "../../data/snapshot.ts";
+import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { areAllies } from "../../data/surroundings.ts";
 import { actorName, findActor, requireActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
 import { shownScene } from "../../kit/tokens.ts";
+import { helplessness } from "../../rules/conditions.ts";
 
 type Someone = Actor.Implementation;
 
@@ -17,6 +18,8 @@ export interface Candidate {
   /** In the same fight or on the same map, and not just somewhere in the world. */
   readonly present: boolean;
 }
+
+export const isDown = (uuid: string): boolean => helplessness(readCharacter(requireActor(uuid))) !== null;
 
 export function targetedActors(): string[] {
   const actors = [...game.user.targets].map(({ document }) => document.actor).filter(isGameActor);

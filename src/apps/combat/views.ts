@@ -34,7 +34,7 @@ function drawPips(combat: Fight, fighter: Fighter, character: Character): Promis
   return render(templatePath("combat/pips"), {
     actor: character.uuid,
     mark: turn,
-    pips: combat.started ? pips : [],
+    pips: combat.started && !fighter.isDefeated ? pips : [],
     locked: !fighter.isOwner,
   });
 }
