@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
-import type { Data } from "./data.ts";
+import { asData, type Data } from "./data.ts";
 
 export interface Manifest extends Data {
   id: string;
@@ -13,7 +13,7 @@ export interface Manifest extends Data {
 
 interface Package {
   version: string;
-  config: { languagePrefix: string; castPack: string };
+  config: { languagePrefix: string; castPack: string; tokenDefaults?: string };
 }
 
 /** A system's sources, and all that the tools know about the game. */
@@ -26,6 +26,8 @@ export interface Project {
   languagePrefix: string;
   /** The topic whose actors people the practice table. */
   castPack: string;
+  /** The prototype token of each type of actor: an imported one comes with every field set, so packs must carry it. */
+  tokenDefaults: Data;
   dist: string;
   /** The installable system. */
   out: string;
@@ -43,7 +45,8 @@ export function loadProject(root: string): Project {
   const manifest = JSON.parse(readText(root, "system.json")) as Manifest;
   const { version, config } = JSON.parse(readText(root, "package.json")) as Package;
   const dist = join(root, "dist");
-  return { root, id: manifest.id, version, manifest, ...config, dist, out: join(dist, manifest.id) };
+  const tokenDefaults = config.tokenDefaults ? asData(JSON.parse(readText(root, config.tokenDefaults))) : {};
+  return { root, id: manifest.id, version, manifest, ...config, tokenDefaults, dist, out: join(dist, manifest.id) };
 }
 
 /** The files under `folder`, sorted, as paths from `root` with forward slashes. Hidden files are left out. */

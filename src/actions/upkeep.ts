@@ -2,7 +2,7 @@
 import { changesBetween } from "../core/actor-state.ts";
 import { valueAt, withValueAt } from "../core/json.ts";
 import { isGameActor, readCharacter } from "../data/snapshot.ts";
-import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
+import TOKEN_DEFAULTS from "../data/token-defaults.json" with { type: "json" };
 import type { UpdateData } from "../kit/documents.ts";
 import { newQueue } from "../kit/table/queue.ts";
 import { emptyGauges } from "../rules/conditions.ts";
@@ -29,7 +29,7 @@ export function startingData(actor: Actor.Implementation, given: object): Update
   const character = readCharacter(actor);
   const data: UpdateData = {};
   for (const gauge of gaugesOf(character)) data[`system.${gauge}.value`] = gaugeValue(character, gauge);
-  for (const [path, value] of Object.entries(foundry.utils.flattenObject(TOKEN_DEFAULTS[character.type] ?? {}))) {
+  for (const [path, value] of Object.entries(foundry.utils.flattenObject(TOKEN_DEFAULTS[character.type]))) {
     if (valueAt(given, `prototypeToken.${path}`) === undefined) data[`prototypeToken.${path}`] = value;
   }
   if (!valueAt(given, "img")) data.img = data["prototypeToken.texture.src"] = PORTRAITS[character.type];

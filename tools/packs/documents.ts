@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { TOKEN_DEFAULTS } from "../../src/data/token-defaults.ts";
 import { asData, type Data, isData, isList, mapData, mapMembers } from "../data.ts";
 import type { Project } from "../project.ts";
 import type { Language } from "../translation.ts";
@@ -80,7 +79,7 @@ function toDocument(library: Library, place: Place, data: Data): Data {
   });
 
   const defaults = [
-    type === "Actor" ? { prototypeToken: TOKEN_DEFAULTS[String(fields.type)] ?? {} } : {},
+    type === "Actor" ? { prototypeToken: project.tokenDefaults[String(fields.type)] ?? {} } : {},
     images(type, icon, fields),
     typeof key === "string" ? { flags: { [project.id]: { key } }, ...(type === "Item" && { system: { key } }) } : {},
     WITHOUT_STATS.has(type) ? {} : { _stats: stats(project, $source) },
