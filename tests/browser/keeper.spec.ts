@@ -1,16 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Seat, test } from "../support/browser.ts";
 import { handoutPages, HANDOUTS } from "../support/handouts.ts";
+import { expectAccessible } from "../support/sheets.ts";
 
 const MARKUP = "<b>O'Hara & fils</b>";
-
-async function expectAccessible(seat: Seat, selector: string) {
-  const { violations } = await new AxeBuilder({ page: seat })
-    .include(selector)
-    .withTags(["wcag2a", "wcag2aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 const createJournal = (gm: Seat, data: object): Promise<string> =>
   gm.evaluate(async (given) => (await JournalEntry.create({ name: "Notes", ...given })).uuid, data);

@@ -1,16 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Seat, test } from "../support/browser.ts";
+import { expectAccessible } from "../support/sheets.ts";
 
 const NAME = "<b>O'Hara & fils</b>";
 const FRAME = "iframe.cthulhu-yze-print-frame";
-
-async function expectAccessible(seat: Seat, selector: string) {
-  const { violations } = await new AxeBuilder({ page: seat })
-    .include(selector)
-    .withTags(["wcag2a", "wcag2aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 /** Prints, and turns the document that went to the printer into a PDF. */
 async function printed(seat: Seat, button) {

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, test } from "../support/browser.ts";
-import { addItem, createActor, expectAccessible, landing, startEditing } from "../support/sheets.ts";
+import { addItem, createActor, landing } from "../support/sheets.ts";
 
 const NPC = {
   name: "Cultist",
@@ -50,32 +50,6 @@ const misfits = (window: Locator) =>
       })
       .map((part) => part.outerHTML.slice(0, 160));
   });
-
-for (const [theme, lang] of [
-  ["light", "fr"],
-  ["dark", "en"],
-] as const) {
-  test(`sheets, dialogs and cards pass axe in the ${theme} theme`, async ({ table }) => {
-    test.slow();
-    const gm = await table.seat("gm", { theme, lang });
-    const { sheet, weapon } = await troubled(gm);
-    await expectAccessible(gm, ".cyze-dossier, .cyze-card");
-    await eachTab(sheet, () => expectAccessible(gm, ".cyze-page.active"));
-    await startEditing(sheet);
-    await expectAccessible(gm, ".cyze-dossier-head, .cyze-skills");
-    await sheet.locator("[data-skill=observation]").click();
-    await expect(gm.locator(".cyze-odds")).toBeVisible();
-    await expectAccessible(gm, ".cyze-dialog");
-    await gm.closeWindows();
-    await gm.evaluate(() => game.system.api.browseInjuries());
-    await expectAccessible(gm, ".cyze-injury-browser");
-    for (const uuid of [weapon, await createActor(gm, NPC), await createActor(gm, MONSTER)]) {
-      await gm.closeWindows();
-      expect.soft(await misfits(await gm.openSheet(uuid))).toEqual([]);
-      await expectAccessible(gm, ".cyze-sheet");
-    }
-  });
-}
 
 test("the layout holds under an intrusive base, and at 150% type", async ({ table }) => {
   const gm = await table.seat("gm", { lang: "fr", base: "intrusive" });

@@ -1,6 +1,6 @@
 // What browser tests of the sheets do again and again.
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, type Seat } from "./browser.ts";
 
 /** The sheet that a seat lands on, and its actor's UUID. */
@@ -32,15 +32,34 @@ export async function startEditing(sheet: Locator) {
   await expect(sheet.locator("input[name=name]")).toBeVisible();
 }
 
-/** axe cannot judge text on the paper's grain, so the pictures are lifted and the colour beneath is judged. */
-export async function expectAccessible(seat: Seat, selector: string) {
-  const content = ".cthulhu-yze, .cthulhu-yze * { background-image: none !important; }";
-  const flat = await seat.addStyleTag({ content });
-  const { violations } = await new AxeBuilder({ page: seat })
+/** All of axe's usual rules and WCAG 2.2's size of targets, but for the page's landmarks, which are Foundry's. */
+const AXE_RULES = {
+  "target-size": { enabled: true },
+  region: { enabled: false },
+  "landmark-no-duplicate-banner": { enabled: false },
+};
+
+async function violationsIn(seat: Page, selector: string): Promise<string[]> {
+  // axe is slow to load, and once is enough for a page.
+  const axeSource = (await seat.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const { violations } = await new AxeBuilder({ page: seat, axeSource })
     .include(selector)
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .options({ resultTypes: ["violations"], rules: AXE_RULES })
     .setLegacyMode()
     .analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ""}`));
+}
+
+/** In both themes. axe cannot judge text on the paper's grain, so the pictures are lifted and the colour beneath is judged. */
+export async function expectAccessible(seat: Page, selector: string, name = selector) {
+  const content = ".cthulhu-yze, .cthulhu-yze * { background-image: none !important; }";
+  const flat = await seat.addStyleTag({ content });
+  for (let flip = 0; flip < 2; flip++) {
+    const theme = await seat.evaluate(() =>
+      ["theme-light", "theme-dark"].filter((name) => document.body.classList.toggle(name)),
+    );
+    expect(theme).toHaveLength(1);
+    expect.soft(await violationsIn(seat, selector), `${name}, ${theme[0]}`).toEqual([]);
+  }
   await flat.evaluate((style) => style.remove());
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
