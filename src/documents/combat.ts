@@ -68,6 +68,12 @@ export class CardCombat<SubType extends Combat.SubType = Combat.SubType> extends
 }
 
 export class CardCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** A Broken extra is out of the fight, with no roll left to make on their turn. */
+  override get isDefeated(): boolean {
+    const { actor } = this;
+    return super.isDefeated || (valueAt(actor, "system.extra") === true && actor?.statuses.has("broken") === true);
+  }
+
   /** Foundry moves the turn along with its combatant. Our actions, and their undoing, set the turn themselves. */
   protected static override async _preUpdateOperation(
     ...args: Parameters<(typeof Combatant)["_preUpdateOperation"]>

@@ -51,6 +51,15 @@ describe.each(GENERATIONS)("initiative on v%i", (foundry) => {
     expect([order(combat)[3], combat.combatant.name]).toEqual(["C null", "D"]);
   });
 
+  test("a Broken extra counts as defeated, and a Broken investigator keeps their turn", async () => {
+    const { table, gm } = await seatedTable({ foundry });
+    const extras = await npcs(table, gm, [..."AB"], { system: { extra: true } });
+    const odile = await createActor(table, gm);
+    const combat = await createFight(table, gm, [...extras, odile], [1, 2, 3]);
+    for (const victim of [extras[0], odile]) await gm.game.system.api.harm(victim, { damage: 9 });
+    expect([...combat.turns].map(({ isDefeated }) => isDefeated)).toEqual([true, false, false]);
+  });
+
   test("in a fight begun too soon, the lowest card opens; someone who joins later waits", async () => {
     const { table, gm } = await seatedTable({ foundry });
     const [late, ...early] = await npcs(table, gm, [..."CAB"]);
