@@ -6,8 +6,6 @@ CYZE:
     Running: { fr: Dangers en cours, en: Running hazards }
     Timers: { fr: Échéances, en: Timers }
     RunMark: { fr: "{status} : lancer le décompte", en: "{status}: start its timer" }
-    Sooner: { fr: "− {span}", en: "− {span}" }
-    Later: { fr: "+ {span}", en: "+ {span}" }
     Fast: { fr: Ne plus manger, en: Stop eating }
     StayAwake: { fr: Ne plus dormir, en: Stop sleeping }
     Jump: { fr: Sauter (Mobilité), en: Jump (Mobility) }

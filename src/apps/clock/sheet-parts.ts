@@ -4,19 +4,21 @@ import { timeLeft } from "../../actions/clock/date.ts";
 import { valueAt } from "../../core/json.ts";
 import { liveCharacter } from "../../data/live-character.ts";
 import { readItem } from "../../data/snapshot.ts";
-import type { UpdateData } from "../../kit/documents.ts";
 import { say, t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import type { Character } from "../../rules/character.ts";
+import { duration } from "../../rules/clock/calendar.ts";
 import { isExposed, type Periodic, periodicEffects, pulseOf } from "../../rules/clock/pulses.ts";
 import { healingBlock } from "../../rules/clock/recovery.ts";
 import { healingTime } from "../../rules/clock/wounds.ts";
 import { isDead, statusName } from "../../rules/conditions.ts";
 import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { prospectsOf } from "../../rules/hazards/prospects.ts";
 import { mortalInjuries, threatensLife } from "../../rules/injuries.ts";
+import { type AnyItem } from "../../rules/items.ts";
 import { maximumOf } from "../../rules/maxima.ts";
 import { gaugeName } from "../../rules/skills.ts";
-import { SECONDS } from "../../rules/time.ts";
+import { SECONDS, TIME_UNITS } from "../../rules/time.ts";
 import type { ItemClick, RowButton, RowExtras } from "../../sheets/extensions.ts";
 
 function pulseButtons(character: Character, entry: Periodic): RowButton[] {
@@ -39,6 +41,20 @@ function pulseButtons(character: Character, entry: Periodic): RowButton[] {
   ];
 }
 
+/** What an injury or a hazard has in store: the language key that tells it, and the field that holds its time. */
+function timersOf(item: AnyItem): { key: string; field: string; at: number }[] {
+  if (item.type === "hazard")
+    return prospectsOf(item).map((next) => ({ ...next, key: `CYZE.Hazard.Next.${next.key}` }));
+  if (item.type !== "injury") return [];
+  const { permanentUnlessTreated, treated, nextSaveAt } = item.system;
+  const timer = (key: string, field: string, at: number | null) =>
+    at === null ? [] : [{ key: `CYZE.Clock.Due.${key}`, field, at }];
+  return [
+    ...timer("save", "nextSaveAt", threatensLife(item) ? nextSaveAt : null),
+    ...timer(permanentUnlessTreated && !treated ? "permanent" : "healed", "healsAt", healingTime(item)),
+  ];
+}
+
 export function rowExtras(itemId: string, character: Character): RowExtras {
   const item = character.items.find(({ _id }) => _id === itemId);
   if (!item || isDead(character)) return {};
@@ -49,11 +65,7 @@ export function rowExtras(itemId: string, character: Character): RowExtras {
     due(entry.effect.trigger === "sober" ? "drink" : "effect", pulseOf(character, entry)),
   );
   if (item.type === "injury") {
-    const { permanentUnlessTreated, treated, nextSaveAt } = item.system;
-    details.unshift(
-      ...due("save", threatensLife(item) ? nextSaveAt : null),
-      ...due(permanentUnlessTreated && !treated ? "permanent" : "healed", healingTime(item)),
-    );
+    details.unshift(...timersOf(item).map(({ key, at }) => t(key, { when: timeLeft(at, character.system.clock) })));
   }
   return { details, buttons: entries.flatMap((entry) => pulseButtons(character, entry)) };
 }
@@ -85,22 +97,23 @@ function recoveryTags(character: Character): Tag[] {
   });
 }
 
-/** An injury's own sheet, where the GM may change the time that it takes to heal. */
-export function healingForm(item: Item.Implementation): object {
-  const injury = readItem(item);
-  const at = injury.type === "injury" ? healingTime(injury) : null;
-  if (at === null || !item.actor) return {};
-  const day = t("CYZE.Clock.Amount.day", { count: 1 });
-  const steps = [
-    { seconds: -SECONDS.day, label: `− ${day}` },
-    { seconds: SECONDS.day, label: `+ ${day}` },
-  ];
-  const when = timeLeft(at, liveCharacter(item.actor).system.clock);
-  return { healing: t("CYZE.Clock.Due.healed", { when }), steps: game.user.isGM ? steps : [] };
+/** An item's own sheet, where the GM may move each of its timers by a unit that suits the time left. */
+export function timersForm(item: Item.Implementation): object {
+  if (!item.actor) return {};
+  const { clock } = liveCharacter(item.actor).system;
+  const timers = timersOf(readItem(item)).map(({ key, field, at }) => {
+    const left = at - (clock.offStageAt ?? game.time.worldTime);
+    const moves = (left > 0 ? [-1, 1] : [1]).map((sign) => {
+      const unit = TIME_UNITS.findLast((name) => SECONDS[name] <= left - Number(sign < 0)) ?? "round";
+      return { seconds: sign * SECONDS[unit], label: `${sign < 0 ? "−" : "+"} ${say(duration(SECONDS[unit]))}` };
+    });
+    return { field, text: t(key, { when: timeLeft(at, clock) }), moves: game.user.isGM && moves };
+  });
+  return { timers };
 }
 
-export async function moveHealing({ item, target }: ItemClick): Promise<void> {
-  const healsAt = Number(valueAt(item, "system.healsAt")) + Number(target.dataset.seconds);
-  const update: UpdateData = { "system.healsAt": healsAt };
-  await item.update(update);
+export async function moveTimer({ item, target: { dataset } }: ItemClick): Promise<void> {
+  const path = `system.${dataset.timer ?? ""}`;
+  const at = valueAt(item, path);
+  if (typeof at === "number") await item.update({ [path]: at + Number(dataset.seconds) });
 }

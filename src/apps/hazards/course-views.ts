@@ -3,22 +3,18 @@ import { timeLeft } from "../../actions/clock/date.ts";
 import { REMEDY_ICONS } from "../../chat/hazards/card-buttons.ts";
 import { openExposure, openRemedy } from "../../chat/hazards/dialogs.ts";
 import { itemUuid } from "../../core/actor-state.ts";
-import { oneOf } from "../../core/input.ts";
-import { valueAt } from "../../core/json.ts";
-import { readCharacter, readItem } from "../../data/snapshot.ts";
 import { actorName, findActor } from "../../kit/documents.ts";
 import { say, t } from "../../kit/speech.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
 import type { Character } from "../../rules/character.ts";
 import { isDead, statusName } from "../../rules/conditions.ts";
 import { bareAfflictions, coursesOf, statusesOf } from "../../rules/hazards/course.ts";
-import { hazardSummary, spanOf } from "../../rules/hazards/figures.ts";
-import { type Prospect, prospectsOf, TIMER_FIELDS } from "../../rules/hazards/prospects.ts";
+import { hazardSummary } from "../../rules/hazards/figures.ts";
+import { type Prospect, prospectsOf } from "../../rules/hazards/prospects.ts";
 import { HELPS, remediesFor, type Remedy } from "../../rules/hazards/remedies.ts";
 import { isInsomnia } from "../../rules/hazards/sleep.ts";
 import type { Hazard } from "../../rules/hazards/state.ts";
-import { SECONDS, TIME_UNITS } from "../../rules/time.ts";
-import type { ItemClick, RowButton, RowExtras, SheetView } from "../../sheets/extensions.ts";
+import type { RowButton, RowExtras, SheetView } from "../../sheets/extensions.ts";
 
 const STRIP_LENGTH = 2;
 
@@ -103,32 +99,4 @@ export function courseStrip(view: SheetView): object | null {
       })),
     })),
   };
-}
-
-/** Lets the GM move each of a course's timers, by a unit that suits the time left. */
-export function timersForm(item: Item.Implementation): object {
-  const course = readItem(item);
-  if (!game.user.isGM || !item.actor || course.type !== "hazard") return {};
-  const victim = readCharacter(item.actor);
-  const now = victim.system.clock.offStageAt ?? game.time.worldTime;
-  const timers = prospectsOf(course).map((prospect) => {
-    const left = prospect.at - now;
-    const move = (sign: 1 | -1): object => {
-      const unit = TIME_UNITS.findLast((name) => SECONDS[name] <= left - Number(sign < 0)) ?? "round";
-      const label = t(sign < 0 ? "CYZE.Hazard.Sooner" : "CYZE.Hazard.Later", { span: spanOf({ duration: 1, unit }) });
-      return { seconds: sign * SECONDS[unit], label };
-    };
-    return {
-      field: prospect.field,
-      text: prospectText(prospect, victim),
-      moves: [...(left > 0 ? [move(-1)] : []), move(1)],
-    };
-  });
-  return { timers };
-}
-
-export async function moveTimer({ item, target: { dataset } }: ItemClick): Promise<void> {
-  const path = `system.${oneOf(TIMER_FIELDS, dataset.timer, "timer")}`;
-  const at = valueAt(item, path);
-  if (typeof at === "number") await item.update({ [path]: at + Number(dataset.seconds) });
 }

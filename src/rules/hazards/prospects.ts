@@ -1,7 +1,6 @@
 import type { Hazard } from "./state.ts";
 
-export const TIMER_FIELDS = ["diesAt", "nextSaveAt", "nextAt", "endsAt"] as const;
-type TimerField = (typeof TIMER_FIELDS)[number];
+type TimerField = "diesAt" | "nextSaveAt" | "nextAt" | "endsAt";
 
 /** Something that a course has in store. */
 export interface Prospect {

@@ -16,11 +16,13 @@ export function extendSheets(): void {
         : {},
     );
   }
-  defineItemForm("injury", {
-    template: templatePath("clock/healing-time"),
-    context: async (item) => (await parts()).healingForm(item),
-    actions: { moveHealing: async (click) => (await parts()).moveHealing(click) },
-  });
+  for (const type of ["injury", "hazard"] as const) {
+    defineItemForm(type, {
+      template: templatePath("clock/timers"),
+      context: async (item) => (await parts()).timersForm(item),
+      actions: { moveTimer: async (click) => (await parts()).moveTimer(click) },
+    });
+  }
   definePanel({
     name: "clock",
     slots: ["strip"],

@@ -42,12 +42,7 @@ function perilsContext({ character, editable }: SheetView): object | null {
 }
 
 export function registerHazardSheets(): void {
-  defineItemForm("hazard", {
-    fields: formFields(),
-    template: templatePath("hazards/timers"),
-    context: async (item) => (await views()).timersForm(item),
-    actions: { moveTimer: async (click) => (await views()).moveTimer(click) },
-  });
+  defineItemForm("hazard", { fields: formFields() });
   defineItemRow("hazard", async (hazard, view) => (await views()).courseRow(hazard, view));
   definePanel({
     name: "courses",
