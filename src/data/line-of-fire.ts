@@ -71,7 +71,10 @@ export function lineOfFire(fromActor: string, toActor: string): LineOfFire | nul
   const points = pointsBetween(from, to);
   const [here, there] = [zonesAround(from), zonesAround(to)];
   const all = zonesOf(scene);
-  const crossed = points.map((point): Region[] => all.filter((zone) => zone.testPoint(point)));
+  // No source confirms `testPoint`. Without it, the ground between counts as unmarked.
+  const crossed = points.map((point): Region[] =>
+    all.filter((zone: Partial<Pick<Region, "testPoint">>) => zone.testPoint?.(point)),
+  );
   const between = [...new Set(crossed.flat())].filter((zone) => !here.includes(zone) && !there.includes(zone));
   const unmarked = (metres * crossed.filter((zones) => !zones.length).length) / SAMPLES;
   const together = here.some((zone) => there.includes(zone));
