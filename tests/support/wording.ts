@@ -41,3 +41,13 @@ export function gist(text): string {
   const values = Object.values(sayable(text).values ?? {}).map(gist);
   return values.length ? `${lastWord(text)}(${values.join(", ")})` : lastWord(text);
 }
+
+/** Words phrases in one language, as a client does. */
+export function speaker(language: "fr" | "en") {
+  return function say(text): string {
+    if (typeof text !== "object") return String(text);
+    const { key, values = {} } = sayable(text);
+    const entry = dictionary.get(`${key}.${values.count === 1 ? "one" : "other"}`) ?? dictionary.get(key);
+    return entry[language].replace(/\{(\w+)\}/g, (_blank, name) => say(values[name]));
+  };
+}
