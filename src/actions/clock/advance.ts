@@ -86,7 +86,9 @@ function warning(request: AdvanceRequest, stage: Stage): Outcome | null {
     option,
     group: "reach",
   });
-  stage.offer(reach("whole", checkedSeconds(request)), ...(short > 0 ? [reach("short", short)] : []));
+  stage.offer(reach("whole", checkedSeconds(request)));
+  const label = phrase("CYZE.Clock.Perils.Short", { name: perils[0]?.name ?? "" });
+  if (short > 0) stage.offer({ ...reach("short", short), label });
   return stage.post({ title: phrase("CYZE.Clock.Perils.Title"), mode: "gm" });
 }
 
