@@ -9,7 +9,8 @@ import { t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { type HumanSystem, type InvestigatorSystem, withSystem } from "../../rules/character.ts";
 import type { AnyItem } from "../../rules/items.ts";
-import { attributeBudget, budgetObjection, isBlank, scoresOf, skillBudget } from "../../rules/life/creation.ts";
+import { isBlank } from "../../rules/life/blank.ts";
+import { attributeBudget, budgetObjection, scoresOf, skillBudget } from "../../rules/life/creation.ts";
 import {
   type Draft,
   identityObjection,

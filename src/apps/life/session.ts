@@ -1,12 +1,5 @@
 // The card that ends a game session, and its two forms.
-import {
-  answerQuestions,
-  type DebriefRow,
-  endSession,
-  grantXp,
-  MAX_SESSION_XP,
-  readDebrief,
-} from "../../actions/life/session.ts";
+import { answerQuestions, type DebriefRow, grantXp, MAX_SESSION_XP, readDebrief } from "../../actions/life/session.ts";
 import { wholeNumber } from "../../core/input.ts";
 import { readCharacter } from "../../data/snapshot.ts";
 import { registerCardKind } from "../../kit/cards/render.ts";
@@ -19,8 +12,6 @@ import { TRAITS } from "../../rules/character.ts";
 import { QUESTIONS, requireInvestigator } from "../../rules/life/experience.ts";
 
 type Card = ChatMessage.Implementation;
-
-export const endGameSession = endSession;
 
 function rowView({ actor, name, answers, granted }: DebriefRow): object {
   const said = answers?.map((question) => t(`CYZE.Life.Answer.${question}`)).join(", ");

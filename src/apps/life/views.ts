@@ -1,16 +1,11 @@
 import { signed } from "../../core/text.ts";
 import { say } from "../../kit/speech.ts";
+import { templatePath } from "../../kit/system.ts";
 import type { Investigator } from "../../rules/character.ts";
 import { TOP_SCORE } from "../../rules/life/creation.ts";
 import { entryText, isRefundable, lateRefundObjection, ledgerOf } from "../../rules/life/ledger.ts";
 
-export interface Pip {
-  readonly value: number;
-  readonly filled: boolean;
-  readonly barred: boolean;
-}
-
-export function pips(score: number, max = TOP_SCORE): Pip[] {
+export function pips(score: number, max = TOP_SCORE): object[] {
   return Array.from({ length: TOP_SCORE }, (_, index) => ({
     value: index + 1,
     filled: index < score,
@@ -29,4 +24,10 @@ export function ledgerView(who: Investigator, editable: boolean): object[] {
     refunded: entry.refunded,
     refundable: editable && isRefundable(entry) && (game.user.isGM || !lateRefundObjection(who, entry)),
   }));
+}
+
+export async function xpPanel(who: Investigator, editable: boolean): Promise<object> {
+  const context = { ledger: ledgerView(who, editable) };
+  const ledger = await foundry.applications.handlebars.renderTemplate(templatePath("life/ledger"), context);
+  return { xp: who.system.xp.value, ledger };
 }

@@ -10,10 +10,10 @@ import { closestTo } from "../../kit/sheets/dragging.ts";
 import { type Commands, GameWindow } from "../../kit/sheets/game-window.ts";
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
+import { isBlank } from "../../rules/life/blank.ts";
 import {
   attributeBudget,
   type Budget,
-  isBlank,
   moveObjection,
   type Scores,
   skillBudget,

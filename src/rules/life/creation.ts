@@ -1,7 +1,6 @@
 // What makes a new character's figures legal.
 import { sum } from "../../core/dice.ts";
 import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
-import { type Character, itemsOf } from "../character.ts";
 import { type Attribute, attributeName, ATTRIBUTES, type Skill, skillName, SKILLS } from "../skills.ts";
 import type { ArchetypeSystem } from "./state.ts";
 
@@ -73,13 +72,4 @@ export function budgetObjection<Key extends string>(budget: Budget<Key>, scores:
   return left > 0
     ? phrase(`CYZE.Life.Barred.Unspent.${budget.name}`, { count: left })
     : phrase("CYZE.Life.Barred.Overspent", { points: budget.points });
-}
-
-/** Nothing has been made of this sheet yet. */
-export function isBlank(character: Character): boolean {
-  return (
-    character.type === "investigator" &&
-    SKILLS.every((skill) => !character.system.skills[skill].value) &&
-    !itemsOf(character, "talent").length
-  );
 }

@@ -2,7 +2,7 @@
 import { defineItemDrop } from "../../actions/drop.ts";
 import { templatePath } from "../../kit/system.ts";
 import { hasStatus } from "../../rules/conditions.ts";
-import { isBlank } from "../../rules/life/creation.ts";
+import { isBlank } from "../../rules/life/blank.ts";
 import { defineItemForm, definePanel, defineSheetButton, type SheetClick } from "../extensions.ts";
 
 const wizard = () => import("../../apps/life/wizard.ts");
@@ -53,7 +53,7 @@ function addExperience(): void {
     template: templatePath("life/xp-panel"),
     context: async ({ character, editable }) =>
       character.type === "investigator"
-        ? (await import("../../apps/life/xp-panel.ts")).xpPanel(character, editable)
+        ? (await import("../../apps/life/views.ts")).xpPanel(character, editable)
         : null,
     actions: {
       spendXp,
