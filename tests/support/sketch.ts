@@ -25,7 +25,9 @@ export const catalogue = {
 
 function sketchOf({ type, name, fields, prose, parts }): string {
   const shown = (value) => (Array.isArray(value) ? value.map(({ family }) => family || "-").join() : value);
-  const figures = Object.entries(fields).map(([path, value]) => `${path.replace(/^(attributes|skills)\.|\.value$/g, "")}=${shown(value)}`);
+  const figures = Object.entries(fields).map(
+    ([path, value]) => `${path.replace(/^(attributes|skills)\.|\.value$/g, "")}=${shown(value)}`,
+  );
   const texts = Object.entries(prose).map(([path, lines]) => `${path}:${lines.join("¶")}`);
   return [type, `"${name}"`, ...figures, ...texts, ...parts.map((part) => `[${sketchOf(part)}]`)].join(" ");
 }

@@ -17,7 +17,10 @@ test.each([
   ["Bob\nNotes : dégâts 2", "unknown(Bob) | unknown(dégâts 2)"],
   ["Monstre : Bob\nTir 2", 'monster "Bob" marksmanship=2'],
   ["Bob\nTir 2\nNotes : monstre", 'npc "Bob" marksmanship=2 notes:monstre'],
-  ["Bob\nRang 2\nDescription : usé\nEffroi 1\nType : livre", 'tome "Bob" rank=2 description:usé | unknown(Effroi 1) | unknown(livre)'],
+  [
+    "Bob\nRang 2\nDescription : usé\nEffroi 1\nType : livre",
+    'tome "Bob" rank=2 description:usé | unknown(Effroi 1) | unknown(livre)',
+  ],
   ["Bob\nMythe 2\nDurée : 2 jours\nEffroi 1", 'ritual "Bob" rank=2 duration=2 duration.unit=day fright=1'],
   ["Rituel : Bob\nDurée 2\nTir 2 jours", 'ritual "Bob" | value(Durée 2) | unknown(Tir 2 jours)'],
   ["Ouvrage : Bob\nDurée : 1 jour\nIngrédient : sel", 'tome "Bob" | value(Durée : 1 jour) | unknown(sel)'],
@@ -61,15 +64,27 @@ test.each([
   ["Anne\nEsprit 2\n\nBob\nEmpathie 2", 'npc "Anne" wits=2 | npc "Bob" empathy=2'],
   ["Anne\nTir 1\nBob\nTir 2, Soins 1", 'npc "Anne" marksmanship=1 | npc "Bob" marksmanship=2 healing=1'],
   ["Anne\nTir 1\nNotes : a\nSuite\nNotes : b", 'npc "Anne" marksmanship=1 notes:a¶b | unknown(Suite)'],
-  ["Rat\n1. A : 2 dés\nChat\n1. B : 3 dés", 'monster "Rat" [monsterAction "A" dice=2 faces.from=1 faces.to=1] | monster "Chat" [monsterAction "B" dice=3 faces.from=1 faces.to=1]'],
-  ["Rat\nA : 2 dés\nSuite\nB : 3 dés", 'monster "Rat" [monsterAction "A" dice=2 faces.from=0 faces.to=0] [monsterAction "B" dice=3 faces.from=0 faces.to=0] | unknown(Suite)'],
+  [
+    "Rat\n1. A : 2 dés\nChat\n1. B : 3 dés",
+    'monster "Rat" [monsterAction "A" dice=2 faces.from=1 faces.to=1] | monster "Chat" [monsterAction "B" dice=3 faces.from=1 faces.to=1]',
+  ],
+  [
+    "Rat\nA : 2 dés\nSuite\nB : 3 dés",
+    'monster "Rat" [monsterAction "A" dice=2 faces.from=0 faces.to=0] [monsterAction "B" dice=3 faces.from=0 faces.to=0] | unknown(Suite)',
+  ],
 ])("%j is cut where another begins", reads);
 
 test.each([
   ["Rituels :\nAppel\nRang 1\nRenvoi\nRang 2", ' [ritual "Appel" rank=1] [ritual "Renvoi" rank=2]'],
   ["Rituels :\nAppel\nRang 1\n\nAutre\nRang 2", ' [ritual "Appel" rank=1] | tome "Autre" rank=2'],
-  ["Rituels :\n- Appel\nRang 1\n\n- Renvoi\nRang 2\nAutre\nRang 4", ' [ritual "Appel" rank=1] [ritual "Renvoi" rank=2] | tome "Autre" rank=4'],
-  ["Rituels :\n1. Appel\nRang 1\n\n2. Renvoi\nDurée : 1 jour\n\n3. Voile\nIngrédients : sel\n\n4. Sceau\nRang 2", ' [ritual "Appel" rank=1] [ritual "Renvoi" duration=1 duration.unit=day] [ritual "Voile" ingredients=sel] [ritual "Sceau" rank=2]'],
+  [
+    "Rituels :\n- Appel\nRang 1\n\n- Renvoi\nRang 2\nAutre\nRang 4",
+    ' [ritual "Appel" rank=1] [ritual "Renvoi" rank=2] | tome "Autre" rank=4',
+  ],
+  [
+    "Rituels :\n1. Appel\nRang 1\n\n2. Renvoi\nDurée : 1 jour\n\n3. Voile\nIngrédients : sel\n\n4. Sceau\nRang 2",
+    ' [ritual "Appel" rank=1] [ritual "Renvoi" duration=1 duration.unit=day] [ritual "Voile" ingredients=sel] [ritual "Sceau" rank=2]',
+  ],
   ["Autre\nRang 2", ' | tome "Autre" rank=2'],
   ["Rituel : Appel\nRang 2\nTir 1", ' [ritual "Appel" rank=2] | unknown(Tir 1)'],
   ["Rituels :\nOuvrage : Autre\nRang 2", ' | tome "Autre" rank=2'],
@@ -78,7 +93,9 @@ test.each([
   ["Rituels : Porte close", ' [ritual "Porte close"]'],
   ["Rituels : Porte close, Inconnu", " | unknown(Porte close, Inconnu)"],
   ["Description : Porte close", " description:Porte close"],
-])("after a tome, %j is its rituals or something else", (text, expected) => reads(`Almanach\nRang 3\n${text}`, `tome "Almanach" rank=3${expected}`));
+])("after a tome, %j is its rituals or something else", (text, expected) =>
+  reads(`Almanach\nRang 3\n${text}`, `tome "Almanach" rank=3${expected}`),
+);
 
 test.each([
   ["Nom | Vitesse | Protection\nGoule | 1 | 12", `${GHOUL} protection=12`],
@@ -92,6 +109,10 @@ test.each([
 ])("the table %j is read by its columns, or not at all", reads);
 
 test("a title ends at a full stop that is no abbreviation's, and quotes go only in pairs", () => {
-  expect(["Goule.", "H. P. Morel. Sergent", "Un ami. Dr. X"].map(splitTitle)).toEqual([["Goule", ""], ["H. P. Morel", "Sergent"], ["Un ami", "Dr. X"]]);
+  expect(["Goule.", "H. P. Morel. Sergent", "Un ami. Dr. X"].map(splitTitle)).toEqual([
+    ["Goule", ""],
+    ["H. P. Morel", "Sergent"],
+    ["Un ami", "Dr. X"],
+  ]);
   expect(["« a b »", "x « a »", "« a » x"].map(unquoted)).toEqual(["a b", "x « a »", "« a » x"]);
 });
