@@ -41,9 +41,7 @@ const OWN_TOOLS: readonly BoardTool[] = [
     label: "CYZE.Life.Session.End",
     icon: "fa-solid fa-flag-checkered",
     run: async (ticked) =>
-      ticked.length
-        ? (await import("../../actions/life/session.ts")).endSession(ticked)
-        : refuse("CYZE.Request.Nobody"),
+      ticked.length ? (await import("../life/index.ts")).endSession(ticked) : refuse("CYZE.Request.Nobody"),
   },
   {
     name: "end-scenario",

@@ -52,7 +52,7 @@ const TOOLS: readonly Tool[] = [
     label: "CYZE.Life.Session.End",
     icon: "fa-flag-checkered",
     offered: isGM,
-    run: async () => (await import("../../actions/life/session.ts")).endSession(),
+    run: async () => (await import("../../apps/life/index.ts")).endSession(),
   },
 ];
 
