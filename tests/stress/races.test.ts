@@ -1,7 +1,7 @@
 // Races and interruptions, each played once and on purpose.
 import { expect, test } from "vitest";
-import { createActor, gauges, on, seatedTable } from "../support/play.ts";
-import { createFight, until } from "../support/tracker.ts";
+import { createActor, gauges, on, seatedTable, until } from "../support/play.ts";
+import { createFight } from "../support/tracker.ts";
 
 const apiOf = (seat) => seat.game.system.api;
 

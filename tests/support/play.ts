@@ -1,4 +1,5 @@
 // What headless tests do again and again: make a character, read a card as one seat sees it, press its buttons.
+import { vi } from "vitest";
 import { USER_IDS } from "../../practice-table/store/protocol.ts";
 import { openTable, type Seat, type Table, type TableOptions } from "./headless.ts";
 
@@ -51,3 +52,6 @@ export function press(seat: Seat, card, action: string): void {
 export const lastCard = (seat: Seat) => seat.game.messages.contents.at(-1);
 
 export const gauges = ({ system }) => [system.health.value, system.sanity.value];
+
+/** Waits for a check to pass, long enough for a busy machine. */
+export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000, interval: 20 });

@@ -1,6 +1,6 @@
 // Setting up a fight, and using its tracker, menu and forms from a headless seat.
-import { vi } from "vitest";
 import type { Seat, Table } from "./headless.ts";
+import { until } from "./play.ts";
 
 /** Actors or tokens. With `cards`, they hold those and the fight has begun. */
 export async function createFight(table: Table, gm: Seat, members, cards?: (number | null)[]) {
@@ -24,10 +24,8 @@ export function find(seat: Seat, selector: string) {
   const look = () =>
     [...seat.document.querySelectorAll(selector)].at(-1) ??
     Promise.reject(new Error(`${seat.seat} has no ${selector}`));
-  return vi.waitFor(async () => look(), { timeout: 15_000, interval: 20 });
+  return until(async () => look());
 }
-
-export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
 
 export const rowOf = (combatant) => `.combatant[data-combatant-id="${combatant.id}"]`;
 

@@ -1,8 +1,8 @@
 // Works the system's windows on a headless seat, waiting for each control to be drawn.
-import { vi } from "vitest";
 import type { Seat } from "./headless.ts";
+import { until } from "./play.ts";
 
-export const eventually = <Result>(check: () => Result) => vi.waitFor(check, { timeout: 10_000, interval: 20 });
+export const eventually = <Result>(check: () => Result) => until(check);
 
 export function find(seat: Seat, selector: string) {
   return eventually(() => {

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { faces, fightKit, health, KNIFE, monsterAction, owned, PISTOL, statuses, VEST } from "../support/fight.ts";
-import { buttonsOn, cardText, GENERATIONS, lastCard, on, seatedTable, shipped } from "../support/play.ts";
-import { find, until } from "../support/tracker.ts";
+import { buttonsOn, cardText, GENERATIONS, lastCard, on, seatedTable, shipped, until } from "../support/play.ts";
+import { find } from "../support/tracker.ts";
 
 describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
   let table, gm, player, hero, thug, beast, act, startFight;

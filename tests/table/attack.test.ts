@@ -10,8 +10,9 @@ import {
   press,
   seatedTable,
   shipped,
+  until,
 } from "../support/play.ts";
-import { find, until } from "../support/tracker.ts";
+import { find } from "../support/tracker.ts";
 
 describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
   let table, gm, player, other, hero, thug, beast, act, startFight;

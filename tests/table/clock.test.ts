@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   buttonsOn,
   cardText,
@@ -11,6 +11,7 @@ import {
   press,
   seatedTable,
   shipped,
+  until,
 } from "../support/play.ts";
 
 const [SHIFT, DAY] = [21_600, 86_400];
@@ -18,7 +19,6 @@ const [PASS, FAIL] = [
   [6, 2, 2],
   [2, 2, 2],
 ];
-const until = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 /** Draws a row of the table, with 6 on its healing dice. */
 async function wound(gm, actor, result: number, kind = "physical", dice = 1) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { act, answer, createFight, find, rowOf, spentOn, until } from "../support/tracker.ts";
-import { cardText, createActor, GENERATIONS, lastCard, on, seatedTable } from "../support/play.ts";
+import { act, answer, createFight, find, rowOf, spentOn } from "../support/tracker.ts";
+import { cardText, createActor, GENERATIONS, lastCard, on, seatedTable, until } from "../support/play.ts";
 
 const FAILS = (count) => Array(count).fill(2);
 

@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { act, answer, createFight, find, order, rowOf, until } from "../support/tracker.ts";
-import { buttonsOn, cardText, createActor, GENERATIONS, lastCard, on, seatedTable, shipped } from "../support/play.ts";
+import { act, answer, createFight, find, order, rowOf } from "../support/tracker.ts";
+import {
+  buttonsOn,
+  cardText,
+  createActor,
+  GENERATIONS,
+  lastCard,
+  on,
+  seatedTable,
+  shipped,
+  until,
+} from "../support/play.ts";
 
 const lowest = (seat) => (seat.CONFIG.Dice.randomUniform = () => 0.999);
 const npcs = (table, gm, names, data = {}) =>

@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { act, answer, createFight, order, until } from "../support/tracker.ts";
-import { buttonsOn, cardText, createActor, GENERATIONS, lastCard, on, press, seatedTable } from "../support/play.ts";
+import { act, answer, createFight, order } from "../support/tracker.ts";
+import {
+  buttonsOn,
+  cardText,
+  createActor,
+  GENERATIONS,
+  lastCard,
+  on,
+  press,
+  seatedTable,
+  until,
+} from "../support/play.ts";
 
 async function faceOff(foundry, foeData = { type: "npc" }) {
   const seats = await seatedTable({ foundry });

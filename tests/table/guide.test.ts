@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { openTable } from "../support/headless.ts";
-import { cardElement, GENERATIONS, lastCard, shipped } from "../support/play.ts";
+import { cardElement, GENERATIONS, lastCard, shipped, until } from "../support/play.ts";
 
 test.each(GENERATIONS)("on v%i a new world greets its GM once, with the guide and the scenario", async (foundry) => {
   const table = await openTable({ foundry, lang: "fr", greeting: true });
   const player = await table.seat("player1");
   const gm = await table.seat("gm");
-  await vi.waitFor(() => expect(gm.game.settings.get("cthulhu-yze", "greeted")).toBe(true));
+  await until(() => expect(gm.game.settings.get("cthulhu-yze", "greeted")).toBe(true));
   await table.settle();
   const links = [...cardElement(gm, lastCard(gm)).querySelectorAll("a.content-link")];
   const targets = await Promise.all(links.map((link) => gm.fromUuid(link.dataset.uuid)));

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   buttonsOn,
   cardText,
@@ -10,6 +10,7 @@ import {
   press,
   seatedTable,
   shipped,
+  until,
 } from "../support/play.ts";
 
 const D66 = [1, 2, 3, 4, 5, 6].flatMap((tens) => [1, 2, 3, 4, 5, 6].map((units) => 10 * tens + units));
@@ -27,7 +28,7 @@ describe.each(GENERATIONS)("critical injuries on v%i", (foundry) => {
 
     player.script([3, 3, 2, 5]);
     press(player, card, "critical-physical");
-    await vi.waitFor(() => expect(keysOf(odile)).toEqual(["physical-33"]));
+    await until(() => expect(keysOf(odile)).toEqual(["physical-33"]));
     await table.settle();
     expect(odile.items.contents[0].system.healsAt).toBe(7 * DAY);
     expect([...buttonsOn(player, card), ...buttonsOn(gm, card)]).not.toContain("critical-physical");
@@ -119,7 +120,7 @@ test("a death save is an unpushed Stamina roll that kills on a failure", async (
   await table.settle();
   player.script([5]);
   press(player, card, "death-save");
-  await vi.waitFor(() => expect(on(player, odile).statuses.has("dead")).toBe(true));
+  await until(() => expect(on(player, odile).statuses.has("dead")).toBe(true));
   await gm.game.system.api.undo(lastCard(gm));
   expect(odile.statuses.has("dead")).toBe(false);
 });

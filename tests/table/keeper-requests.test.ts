@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   buttonsOn,
   cardElement,
@@ -10,6 +10,7 @@ import {
   on,
   press,
   seatedTable,
+  until,
 } from "../support/play.ts";
 
 /** Enriched text, put in the page as a journal would. */
@@ -23,7 +24,7 @@ async function written(seat, text: string) {
 async function send(table, gm, link: string) {
   const before = gm.game.messages.size;
   (await written(gm, link)).querySelector('[data-use="send"]').click();
-  await vi.waitFor(() => expect(gm.game.messages.size).toBe(before + 1));
+  await until(() => expect(gm.game.messages.size).toBe(before + 1));
   await table.settle();
   return lastCard(gm);
 }
@@ -31,14 +32,12 @@ async function send(table, gm, link: string) {
 /** Clicks a link, and submits its dialog with some fields changed. */
 async function useThroughDialog(table, seat, link: string, fields = {}) {
   (await written(seat, link)).querySelector('[data-use="ask"]').click();
-  const form = await vi.waitFor(() =>
-    seat.document.querySelector("form.cyze-dialog button[type=submit]").closest("form"),
-  );
+  const form = await until(() => seat.document.querySelector("form.cyze-dialog button[type=submit]").closest("form"));
   for (const [name, value] of Object.entries(fields)) {
     form.querySelector(`[name="${name}"]`)[typeof value === "boolean" ? "checked" : "value"] = value;
   }
   form.dispatchEvent(new seat.Event("submit", { cancelable: true }));
-  await vi.waitFor(() => expect(form.isConnected).toBe(false));
+  await until(() => expect(form.isConnected).toBe(false));
   await table.settle();
   return lastCard(seat);
 }
@@ -49,7 +48,7 @@ const rowButtons = (seat, card) =>
   );
 const pressRow = (seat, card, name) => cardElement(seat, card).querySelector(`[data-body-action="${name}"]`).click();
 const faces = (card) => [...card.system.rows].map(({ roll }) => roll && [...roll.faces]);
-const until = (read, expected) => vi.waitFor(() => expect(read()).toEqual(expected), { timeout: 5000 });
+const untilEqual = (read, expected) => until(() => expect(read()).toEqual(expected), { timeout: 5000 });
 
 async function party(foundry) {
   const seats = await seatedTable({ foundry });
@@ -62,16 +61,16 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
   test("two players roll and push at once on one card, each paying for their own", async () => {
     const { table, gm, player, other, anna, bruno } = await party(foundry);
     const card = await send(table, gm, "@Jet[Mobilité exigeant]{Sauter}");
-    await until(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
-    await until(() => rowButtons(other, card), ["roll-1", "adjust-1"]);
+    await untilEqual(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
+    await untilEqual(() => rowButtons(other, card), ["roll-1", "adjust-1"]);
     expect(cardText(player, card)).toMatch(/Mobility −1.*Sauter.*Anna <b>O'Hara<\/b>.*Roll 2 dice/);
 
     player.script([1, 3]);
     other.script([4, 5]);
     pressRow(player, card, "roll-0");
     pressRow(other, card, "roll-1");
-    await until(() => rowButtons(player, card), ["push-0", "pride-0"]);
-    await until(
+    await untilEqual(() => rowButtons(player, card), ["push-0", "pride-0"]);
+    await untilEqual(
       () => faces(card),
       [
         [1, 3],
@@ -83,10 +82,10 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
     gm.script([6]);
     pressRow(player, card, "push-0");
     pressRow(gm, card, "push-0");
-    await until(() => gauges(anna), [3, 4]);
-    await until(() => rowButtons(other, card), ["push-1", "pride-1"]);
+    await untilEqual(() => gauges(anna), [3, 4]);
+    await untilEqual(() => rowButtons(other, card), ["push-1", "pride-1"]);
     pressRow(other, card, "pride-1");
-    await until(() => bruno.system.prideUsed, true);
+    await untilEqual(() => bruno.system.prideUsed, true);
     expect(faces(card)).toEqual([
       [1, 6],
       [4, 5],
@@ -96,7 +95,7 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
       [4, 4],
     ]);
     expect([anna, bruno].map(({ system }) => system.skills.mobility.marked)).toEqual([true, true]);
-    await vi.waitFor(() => expect(cardText(player, card)).toContain("2 of 2 succeeded"));
+    await until(() => expect(cardText(player, card)).toContain("2 of 2 succeeded"));
 
     await gm.game.system.api.undo(card);
     expect([bruno.system.prideUsed, bruno.system.skills.mobility.marked, anna.system.health.value]).toEqual([
@@ -110,17 +109,17 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
     const { table, gm, player, other, anna, bruno } = await party(foundry);
     await other.close();
     const card = await send(table, gm, "@Roll[Observation]");
-    await until(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
+    await untilEqual(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
     await anna.update({ "system.health.value": 0 });
-    await until(() => rowButtons(player, card), []);
+    await untilEqual(() => rowButtons(player, card), []);
 
     gm.script([6, 2, 2]);
     press(gm, card, "answer-rest");
-    await until(() => faces(card), [null, [6, 2, 2]]);
+    await untilEqual(() => faces(card), [null, [6, 2, 2]]);
     await anna.update({ "system.health.value": 2 });
-    await until(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
+    await untilEqual(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
     press(gm, card, "close");
-    await until(() => rowButtons(player, card), []);
+    await untilEqual(() => rowButtons(player, card), []);
     await bruno.delete();
     await gm.ui.chat.updateMessage(card);
     expect(cardText(gm, card)).toMatch(/no roll.*Bruno.*1 success/);
@@ -129,12 +128,12 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
   test("with no GM online, a player is told why before any die is thrown", async () => {
     const { table, gm, player } = await party(foundry);
     const card = await send(table, gm, "@Jet[Tir]");
-    await until(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
+    await untilEqual(() => rowButtons(player, card), ["roll-0", "adjust-0"]);
     await gm.close();
     await table.settle();
     player.script([]);
     pressRow(player, card, "roll-0");
-    await until(() => player.notifications.map(({ message }) => /GM/.test(message)), [true]);
+    await untilEqual(() => player.notifications.map(({ message }) => /GM/.test(message)), [true]);
     expect(faces(on(player, card))).toEqual([null, null]);
   });
 
@@ -146,16 +145,16 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
       [6, 6, 2],
       [1, 2, 3],
     ]);
-    await vi.waitFor(() => expect(cardText(gm, secret)).toContain("2 successes"));
+    await until(() => expect(cardText(gm, secret)).toContain("2 successes"));
     expect([rowButtons(gm, secret), secret.rolls.length]).toEqual([["pride-0", "pride-1"], 0]);
     expect(cardElement(player, secret)).toBeNull();
     expect(anna.system.skills.insight.marked).toBe(false);
 
     const whispered = await useThroughDialog(table, gm, "@Jet[Tir]", { audience: "owners", "who-1": false });
-    await until(() => rowButtons(player, whispered), ["roll-0", "adjust-0"]);
+    await untilEqual(() => rowButtons(player, whispered), ["roll-0", "adjust-0"]);
     player.script([6, 2, 2]);
     pressRow(player, whispered, "roll-0");
-    await until(() => faces(whispered), [[6, 2, 2]]);
+    await untilEqual(() => faces(whispered), [[6, 2, 2]]);
     await table.settle();
     expect(cardText(other, whispered)).not.toMatch(/Anna|success|Marksmanship/);
   });
@@ -164,10 +163,10 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
     const { table, gm, player, anna, bruno } = await party(foundry);
     const take = async (link: string, dice: number[]) => {
       const card = await send(table, gm, link);
-      await until(() => buttonsOn(player, card), [`choose-Actor-${anna.id}`]);
+      await untilEqual(() => buttonsOn(player, card), [`choose-Actor-${anna.id}`]);
       player.script(dice);
       press(player, card, `choose-Actor-${anna.id}`);
-      await until(() => buttonsOn(player, card), []);
+      await untilEqual(() => buttonsOn(player, card), []);
       await table.settle();
       expect(player.unrolled()).toBe(0);
       return gauges(anna);

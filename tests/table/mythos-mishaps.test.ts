@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { mythosTable } from "../support/mythos.ts";
-import { buttonsOn, cardText, gauges, GENERATIONS, on, press, shipped } from "../support/play.ts";
+import { buttonsOn, cardText, gauges, GENERATIONS, on, press, shipped, until } from "../support/play.ts";
 
 const DAY = 86_400;
 
@@ -35,7 +35,7 @@ describe.each(GENERATIONS)("mishaps on v%i", (foundry) => {
     expect(buttonsOn(other, card)).toEqual([]);
     const start = gm.game.time.worldTime;
     press(gm, card, "advance-time");
-    await vi.waitFor(() => expect(gm.game.time.worldTime).toBe(start + DAY), 5000);
+    await until(() => expect(gm.game.time.worldTime).toBe(start + DAY));
     await gmApi.advanceTime({ shifts: 3 });
     await table.settle();
     expect([odile.statuses.has("blind"), buttonsOn(gm, card).includes("advance-time")]).toEqual([true, false]);
@@ -53,13 +53,13 @@ describe.each(GENERATIONS)("mishaps on v%i", (foundry) => {
     gm.script([2]);
     const card = await gmApi.castRitual(odile, odile.items.contents[0], { force: true });
     await table.settle();
-    await vi.waitFor(() => expect(cardText(player, card)).toContain("The ritual takes effect"));
+    await until(() => expect(cardText(player, card)).toContain("The ritual takes effect"));
     expect(cardText(player, card)).not.toContain(creature.name);
     expect(buttonsOn(gm, card)).toEqual(["choose-summon", "ritual-fright", "ritual-hazard", "advance-time"]);
     await gmApi.choose(card, "summon");
     expect(gm.game.actors.getName(creature.name).hasPlayerOwner).toBe(false);
     for (const button of ["ritual-fright", "ritual-hazard"]) press(gm, card, button);
-    await vi.waitFor(() => expect(gm.document.querySelectorAll(".cyze-dialog")).toHaveLength(2), 5000);
+    await until(() => expect(gm.document.querySelectorAll(".cyze-dialog")).toHaveLength(2));
   });
 
   test("1 forbids sleep for D6 days", async () => {

@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { firstTome, mythosTable, SUMMONING } from "../support/mythos.ts";
-import { buttonsOn, cardText, gauges, GENERATIONS, lastCard, on, plain, shipped } from "../support/play.ts";
+import { buttonsOn, cardText, gauges, GENERATIONS, lastCard, on, plain, shipped, until } from "../support/play.ts";
 import { click, dropOn, eventually } from "../support/windows.ts";
 
 describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
@@ -36,7 +36,7 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
     for (const ritual of [french, await gm.Item.create(french.toObject())]) {
       gm.script([2, 2]);
       const cast = await gmApi.castRitual(odile, ritual);
-      await vi.waitFor(() => expect(cardText(gm, cast)).toContain("Bring in: Dimensional Shambler"));
+      await until(() => expect(cardText(gm, cast)).toContain("Bring in: Dimensional Shambler"));
     }
   });
 
@@ -86,7 +86,7 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
     const books = readers.map(firstTome);
     for (const [index, given] of books.entries()) {
       await dropOn(player, readers[1 - index], given);
-      await vi.waitFor(() => expect(readers[index].items.has(given.id)).toBe(false));
+      await until(() => expect(readers[index].items.has(given.id)).toBe(false));
       await table.settle();
       await readers[1 - index].sheet.close();
     }
@@ -174,7 +174,7 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
     const card = await api.readTome(odile, firstTome(odile), { mode: "blind" });
     expect([odile.system.mythos.value, plain(odile.system.readings)]).toEqual([1, {}]);
     await on(gm, card).update({ whisper: [], blind: false });
-    await vi.waitFor(() => expect(odile.system.mythos.value).toBe(2));
+    await until(() => expect(odile.system.mythos.value).toBe(2));
     await table.settle();
     expect(plain(Object.values(odile.system.readings))).toMatchObject([{ understood: true, rises: 1 }]);
   });
@@ -231,9 +231,9 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
     const { gm, reader } = world;
     const odile = await reader(3);
     await odile.update({ "system.mythos.value": 99 });
-    await vi.waitFor(() => expect(buttonsOn(gm, lastCard(gm))).toContain("choose-take-over"));
-    await vi.waitFor(() => expect([...odile.statuses]).toEqual(["insane"]));
+    await until(() => expect(buttonsOn(gm, lastCard(gm))).toContain("choose-take-over"));
+    await until(() => expect([...odile.statuses]).toEqual(["insane"]));
     await on(gm, odile).update({ "system.mythos.value": 3, "system.sanity.value": 1 });
-    await vi.waitFor(() => expect([...odile.statuses]).toEqual([]));
+    await until(() => expect([...odile.statuses]).toEqual([]));
   });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   buttonsOn,
   cardElement,
@@ -12,6 +12,7 @@ import {
   press,
   seatedTable,
   shipped,
+  until,
 } from "../support/play.ts";
 
 describe.each(GENERATIONS)("rolling on v%i", (foundry) => {
@@ -49,7 +50,7 @@ describe.each(GENERATIONS)("rolling on v%i", (foundry) => {
         seat.script([2, 2]);
         press(seat, card, "push");
       }
-      await vi.waitFor(() => expect(card.system.pushes).toBe(1));
+      await until(() => expect(card.system.pushes).toBe(1));
       await table.settle();
       expect([card.system.pushes, card.rolls.length, odile.system.health.value]).toEqual([1, 2, 3 - index]);
       expect([...buttonsOn(gm, card), ...buttonsOn(player, card)]).not.toContain("push");
@@ -93,7 +94,7 @@ describe.each(GENERATIONS)("rolling on v%i", (foundry) => {
     const { table, player, other } = await seatedTable({ foundry });
     player.script([1, 3, 6]);
     await player.ui.chat.processMessage("/YZE 2 dés <b>Porte & fils</b>");
-    await vi.waitFor(() => expect(cardText(other, lastCard(other) ?? {})).toContain("<b>Porte & fils</b>"));
+    await until(() => expect(cardText(other, lastCard(other) ?? {})).toContain("<b>Porte & fils</b>"));
     const card = await player.game.system.api.push(lastCard(player));
     expect(plain(card.system.faces)).toEqual([1, 6]);
     await player.ui.chat.processMessage("/yze beaucoup");

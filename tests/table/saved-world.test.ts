@@ -1,8 +1,8 @@
 // A world saved by the first release. The file is never edited: later releases must open it as it is.
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { openTable } from "../support/headless.ts";
-import { cardElement, gauges, GENERATIONS, lastCard, plain } from "../support/play.ts";
+import { cardElement, gauges, GENERATIONS, lastCard, plain, until } from "../support/play.ts";
 
 const world = readFileSync("tests/fixtures/world-format-1.json", "utf8");
 const CHILDREN = {
@@ -48,8 +48,7 @@ describe.each(GENERATIONS)("a world of format 1 on v%i", (foundry) => {
       const document = gm.fromUuidSync(uuid);
       expect(plain(document._source.system), uuid).toMatchObject(source.system);
       if (kind === "Actor" || kind === "Item") await (await document.sheet.render({ force: true })).close();
-      if (kind === "ChatMessage")
-        await vi.waitFor(() => expect(cardElement(gm, document).innerHTML).toContain("cyze-card"));
+      if (kind === "ChatMessage") await until(() => expect(cardElement(gm, document).innerHTML).toContain("cyze-card"));
     }
     expect(gauges(gm.game.scenes.getName("Cave").tokens.contents[0].actor)).toEqual([3, 3]);
   });

@@ -2,8 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { USER_IDS } from "../../practice-table/store/protocol.ts";
 import { faces, fightKit, health } from "../support/fight.ts";
 import { openTable } from "../support/headless.ts";
-import { cardText, gauges, lastCard, on, plain, shipped } from "../support/play.ts";
-import { createFight, until } from "../support/tracker.ts";
+import { cardText, gauges, lastCard, on, plain, shipped, until } from "../support/play.ts";
+import { createFight } from "../support/tracker.ts";
 import { click, fill, find, submitForm } from "../support/windows.ts";
 
 const keyOf = (document) => document.getFlag("cthulhu-yze", "key");

@@ -1,5 +1,5 @@
-import { describe, expect, test, vi } from "vitest";
-import { cardElement, cardText, createActor, gauges, GENERATIONS, on, seatedTable } from "../support/play.ts";
+import { describe, expect, test } from "vitest";
+import { cardElement, cardText, createActor, gauges, GENERATIONS, on, seatedTable, until } from "../support/play.ts";
 
 function selectMode(seat, mode) {
   const isV14 = seat.game.release.generation >= 14;
@@ -43,7 +43,7 @@ describe.each(GENERATIONS)("secrets on v%i", (foundry) => {
     expect([odile.system.skills.observation.marked, ...gauges(odile)]).toEqual([false, 4, 4]);
 
     await card.update({ whisper: [], blind: false });
-    await vi.waitFor(() => expect(gauges(on(player, odile))).toEqual([4, 3]));
+    await until(() => expect(gauges(on(player, odile))).toEqual([4, 3]));
     await table.settle();
     expect([odile.system.skills.observation.marked, shows(other, card)]).toEqual([true, true]);
   });

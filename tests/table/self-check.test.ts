@@ -1,5 +1,5 @@
-import { describe, expect, it, vi } from "vitest";
-import { createActor, GENERATIONS, plain, seatedTable, shipped } from "../support/play.ts";
+import { describe, expect, it } from "vitest";
+import { createActor, GENERATIONS, plain, seatedTable, shipped, until } from "../support/play.ts";
 import { createFight } from "../support/tracker.ts";
 import { click, eventually, find, textOf } from "../support/windows.ts";
 
@@ -14,7 +14,7 @@ async function start(gm) {
 /** The steps that did not pass, and the report. */
 async function outcome(gm) {
   await find(gm, "#cyze-self-check [data-state=running]");
-  await vi.waitFor(() => expect(textOf(gm, "#cyze-self-check textarea")).not.toBe(""), { timeout: 50_000 });
+  await until(() => expect(textOf(gm, "#cyze-self-check textarea")).not.toBe(""));
   const rows = [...gm.document.querySelectorAll("#cyze-self-check [data-step]")].map(({ dataset }) => dataset);
   expect(rows.map(({ step }) => step)).toEqual(STEPS);
   const faults = rows.filter(({ state }) => state !== "passed").map(({ step, state }) => `${step} ${state}`);

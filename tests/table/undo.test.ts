@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   buttonsOn,
   cardText,
@@ -10,6 +10,7 @@ import {
   plain,
   press,
   seatedTable,
+  until,
 } from "../support/play.ts";
 
 describe.each(GENERATIONS)("undo on v%i", (foundry) => {
@@ -26,7 +27,7 @@ describe.each(GENERATIONS)("undo on v%i", (foundry) => {
     await expect(undo(card)).rejects.toThrow("Only the GM");
 
     press(gm, card, "undo");
-    await vi.waitFor(() => expect(gauges(on(player, odile))).toEqual([1, 2]));
+    await until(() => expect(gauges(on(player, odile))).toEqual([1, 2]));
     await table.settle();
     expect(plain(card.system)).toMatchObject({ faces: [2, 3, 4], successes: 0, pushes: 0 });
     expect([card.rolls.length, odile.statuses.size, odile.system.skills.melee.marked]).toEqual([1, 0, false]);
@@ -54,7 +55,7 @@ describe.each(GENERATIONS)("undo on v%i", (foundry) => {
     const odile = await createActor(table, gm);
     table.store.disconnect("gm", writes);
     void gm.game.system.api.harm(odile, { damage: 4, stress: 1 }).catch(() => undefined);
-    await vi.waitFor(() => expect(player.game.users.activeGM).toBeNull());
+    await until(() => expect(player.game.users.activeGM).toBeNull());
     await table.seat("gm2");
     await table.seat("gm");
     await table.settle();
