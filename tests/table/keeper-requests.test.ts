@@ -48,7 +48,7 @@ const rowButtons = (seat, card) =>
   );
 const pressRow = (seat, card, name) => cardElement(seat, card).querySelector(`[data-body-action="${name}"]`).click();
 const faces = (card) => [...card.system.rows].map(({ roll }) => roll && [...roll.faces]);
-const untilEqual = (read, expected) => until(() => expect(read()).toEqual(expected), { timeout: 5000 });
+const untilEqual = (read, expected) => until(() => expect(read()).toEqual(expected));
 
 async function party(foundry) {
   const seats = await seatedTable({ foundry });
