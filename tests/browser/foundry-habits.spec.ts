@@ -17,7 +17,10 @@ test("Tab and Space work on a card's buttons, and a tab opens from its badge", a
   await addItem(player, uuid, { type: "injury", name: "Sprain" });
   const badge = sheet.locator("[data-tab=health] .cyze-count");
   await expect(badge).toHaveText("1");
-  const { x = 0, y = 0, width = 0, height = 0 } = (await badge.boundingBox()) ?? {};
+  // Measured in one step: a redraw may replace the badge between two.
+  const { x, y, width, height } = await player.evaluate(() =>
+    document.querySelector("[data-tab=health] .cyze-count").getBoundingClientRect().toJSON(),
+  );
   await player.mouse.click(x + width / 2, y + height / 2);
   await expect(sheet.locator(".tab[data-tab=health]")).toBeVisible();
 });
