@@ -20,6 +20,7 @@ export class Room {
   readonly table: Table;
   /** The seats that are online or loading. */
   readonly #windows = new Map<SeatName, Seat | null>();
+  readonly #opened: Seat[] = [];
   readonly #sittings = new Set<Promise<unknown>>();
   readonly #prepare: (seat: Seat) => void;
 
@@ -53,6 +54,7 @@ export class Room {
       seat.CONFIG.ui.chat.prototype.updateMessage = seat.CONFIG.ui.combat.prototype.render = async () => undefined;
       this.#prepare(seat);
       this.#windows.set(name, seat);
+      this.#opened.push(seat);
     };
     const sitting = this.table.seat(name, { before, lang: name.endsWith("2") ? "fr" : "en" });
     this.#sittings.add(sitting);
@@ -84,7 +86,8 @@ export class Room {
   async close(): Promise<void> {
     await this.quiet();
     await Promise.allSettled(this.#sittings);
-    await this.table.close();
+    // happy-dom keeps every window that was not closed, and a long run opens thousands.
+    await this.table.close().finally(() => Promise.all(this.#opened.map(({ happyDOM }) => happyDOM.close())));
   }
 
   async #run(done: () => boolean): Promise<void> {
