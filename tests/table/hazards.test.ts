@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   buttonsOn,
   cardText,
@@ -11,6 +11,7 @@ import {
   press,
   seatedTable,
   shipped,
+  until,
 } from "../support/play.ts";
 
 const dice = (count, sixes = 0) => Array.from({ length: count }, (_, index) => (index < sixes ? 6 : 2));
@@ -20,17 +21,19 @@ const courses = (actor) => plain(actor.items.filter(({ type }) => type === "haza
 describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
   let table, gm, player, other, api;
   const cast = (data?) => createActor(table, gm, data);
-  const until = async (check) => {
-    await vi.waitFor(check, { timeout: 10_000 });
+  const untilSettled = async (check) => {
+    await until(check);
     await table.settle();
   };
-  const shows = (seat, card, action) => until(() => expect(buttonsOn(seat, card)).toContain(action));
+  const shows = (seat, card, action) => untilSettled(() => expect(buttonsOn(seat, card)).toContain(action));
 
   async function submitDialog(seat) {
     const button = () => seat.document.querySelector(".cyze-dialog button[type=submit]");
-    await until(() => expect(seat.document.querySelector(".cyze-dialog-fields :is(select, input)")).toBeTruthy());
+    await untilSettled(() =>
+      expect(seat.document.querySelector(".cyze-dialog-fields :is(select, input)")).toBeTruthy(),
+    );
     button().click();
-    await until(() => expect(button()).toBeNull());
+    await untilSettled(() => expect(button()).toBeNull());
   }
 
   /** Starts each test on an empty stage, with no die left over. */
@@ -54,7 +57,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     expect([gauges(ada), gauges(bob), statuses(bob)]).toEqual([[4, 3], [4, 0], ["broken"]]);
     await shows(player, card, "critical-mental");
     press(player, card, `choose-hazards-pride-Actor-${bob.id}`);
-    await until(() => expect([gauges(bob), statuses(bob), bob.system.owed.mental]).toEqual([[4, 1], [], 0]));
+    await untilSettled(() => expect([gauges(bob), statuses(bob), bob.system.owed.mental]).toEqual([[4, 1], [], 0]));
     expect(bob.system.prideUsed).toBe(true);
     await api.undo(card);
     await api.undo(card);
@@ -66,7 +69,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     const odile = await cast();
     gm.script(dice(3));
     const card = await api.frighten(odile, { stress: 2, label: "<b>O'Hara & fils</b>", mode: "blind" });
-    await until(() => expect(cardText(gm, card)).toContain("<b>O'Hara & fils</b>: 2 stress"));
+    await untilSettled(() => expect(cardText(gm, card)).toContain("<b>O'Hara & fils</b>: 2 stress"));
     expect(cardText(player, card)).not.toMatch(/Hara|stress|Insight/);
     expect(gauges(on(player, odile))).toEqual([4, 4]);
     await expect(other.game.system.api.frighten(odile.uuid, 1)).rejects.toThrow("You do not own Odile");
@@ -88,7 +91,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
       [await api.drawCritical(victim, "physical", { result: 66 }), 2],
     ];
     for (const [card, stress] of offering) {
-      await until(() => expect(cardText(gm, card)).toContain(`Frighten the witnesses ${stress} stress`));
+      await untilSettled(() => expect(cardText(gm, card)).toContain(`Frighten the witnesses ${stress} stress`));
       expect(buttonsOn(player, card)).not.toContain("frighten");
     }
     expect(buttonsOn(gm, mild)).not.toContain("frighten");
@@ -148,11 +151,11 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     const card = await api.expose(odile, { kind: "poison", atOnce: true });
     await shows(player, card, "antidote");
     press(player, card, "antidote");
-    await until(() => expect(player.notifications.at(-1)?.message).toContain("carries an antidote"));
+    await untilSettled(() => expect(player.notifications.at(-1)?.message).toContain("carries an antidote"));
     await odile.createEmbeddedDocuments("Item", [(await shipped(gm, "gear", "antidote")).toObject()]);
     await table.settle();
     press(player, card, "antidote");
-    await until(() => expect([statuses(odile), odile.items.size]).toEqual([[], 0]));
+    await untilSettled(() => expect([statuses(odile), odile.items.size]).toEqual([[], 0]));
     await clearStage();
   });
 
@@ -160,10 +163,10 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     const odile = await cast();
     await api.expose(odile, { kind: "poison", type: "paralysing", atOnce: true });
     await odile.toggleStatusEffect("paralysed", { active: false });
-    await until(() => expect([statuses(odile), courses(odile)]).toEqual([[], []]));
+    await untilSettled(() => expect([statuses(odile), courses(odile)]).toEqual([[], []]));
     await api.expose(odile, { kind: "disease", atOnce: true });
     await odile.items.contents[0].delete();
-    await until(() => expect(statuses(odile)).toEqual([]));
+    await untilSettled(() => expect(statuses(odile)).toEqual([]));
     await clearStage();
   });
 
@@ -180,9 +183,9 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     await api.expose(odile, { kind: "disease", atOnce: true });
     const [disease] = odile.items.contents;
     await odile.update({ "system.health.value": 0 });
-    await until(() => expect(disease.system.diesAt).toBe(gm.game.time.worldTime + 86_400));
+    await untilSettled(() => expect(disease.system.diesAt).toBe(gm.game.time.worldTime + 86_400));
     await odile.update({ "system.health.value": 1 });
-    await until(() => expect(disease.system.diesAt).toBeNull());
+    await untilSettled(() => expect(disease.system.diesAt).toBeNull());
     await clearStage();
   });
 
@@ -212,12 +215,12 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     const card = await api.expose(odile, { kind: "fire", intensity: 4 });
     gm.script(dice(5));
     await combat.nextTurn();
-    await until(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
+    await untilSettled(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
     expect([statuses(odile), odile.items.map(({ type }) => type).join()]).toEqual([["broken"], "hazard"]);
 
     player.script(dice(3, 1));
     press(player, lastCard(player), "face-roll");
-    await until(() => expect([player.unrolled(), odile.system.clock.pause]).toEqual([0, ""]));
+    await untilSettled(() => expect([player.unrolled(), odile.system.clock.pause]).toEqual([0, ""]));
     other.script(dice(3, 1));
     press(other, card, "treatBurns");
     await submitDialog(other);
@@ -230,10 +233,10 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     const odile = await cast({ system: { health: { value: 1 }, prideUsed: true } });
     await api.expose(odile, { kind: "poison", toxicity: 2, atOnce: true });
     await gm.game.time.advance(60);
-    await until(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
+    await untilSettled(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
     player.script([...dice(3, 1), ...dice(2, 1)]);
     press(player, lastCard(player), "face-roll");
-    await until(() => expect(statuses(odile)).toEqual(["broken", "dead"]));
+    await untilSettled(() => expect(statuses(odile)).toEqual(["broken", "dead"]));
     await clearStage();
   });
 
@@ -248,7 +251,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     await sheet.render({ force: true });
     player.script(dice(3, 1));
     sheet.element.querySelector('[data-remedy="sleep"]').click();
-    await until(() => expect([statuses(odile), courses(odile)]).toEqual([[], []]));
+    await untilSettled(() => expect([statuses(odile), courses(odile)]).toEqual([[], []]));
     await sheet.close();
     await clearStage();
   });
@@ -278,7 +281,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     gm.CONFIG.Dice.randomUniform = () => 0.5;
     for (const model of models) {
       const card = await api.expose(giant, model);
-      await until(() => expect(cardText(gm, card)).toContain(model.name));
+      await untilSettled(() => expect(cardText(gm, card)).toContain(model.name));
       expect(cardText(gm, card)).not.toMatch(/[{}]|undefined/);
     }
   }, 60_000);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { investigator, monster, npc, withFaces } from "../../../tests/support/characters.ts";
+import { cards, seat } from "../../../tests/support/initiative-seats.ts";
 import { answerDice } from "../../core/dice.ts";
 import {
   deal,
@@ -14,20 +15,6 @@ import {
 } from "./initiative.ts";
 import { bySeatOrder, holderOf } from "./seats.ts";
 
-const seat = (id, card = null, rest = {}) => ({
-  id,
-  name: id,
-  actor: id,
-  ordinal: 0,
-  card,
-  group: "",
-  choice: "",
-  spare: 0,
-  swapped: 0,
-  late: false,
-  ...rest,
-});
-const cards = (seats) => seats.map(({ card }) => card);
 const dealt = (seats, faces, manners = {}, wanted = seats.filter(({ card }) => card === null).map(({ id }) => id)) =>
   withFaces(
     deal(seats, wanted, ({ id }) => manners[id] ?? "plain"),

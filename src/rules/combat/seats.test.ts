@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { npc, withFaces } from "../../../tests/support/characters.ts";
+import { cards, seat } from "../../../tests/support/initiative-seats.ts";
 import { why } from "../../../tests/support/wording.ts";
 import {
   deal,
@@ -14,20 +15,6 @@ import {
 } from "./initiative.ts";
 import { bySeatOrder } from "./seats.ts";
 
-const seat = (id, card = null, rest = {}) => ({
-  id,
-  name: id,
-  actor: id,
-  ordinal: 0,
-  card,
-  group: "",
-  choice: "",
-  spare: 0,
-  swapped: 0,
-  late: false,
-  ...rest,
-});
-const cards = (seats) => seats.map(({ card }) => card);
 const choosing = { choice: "card", spare: 9 };
 
 test("equal cards go by name, numbers in their order, then by id", () => {
