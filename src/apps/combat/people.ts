@@ -1,5 +1,5 @@
 // Whom a user can pick as a target, an opponent or a helper, with a map or with none.
-import { fightOf } from "../../data/fight.ts";
+import { type Fight, fightOf } from "../../data/fight.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { areAllies } from "../../data/surroundings.ts";
 import { actorName, findActor, requireActor } from "../../kit/documents.ts";
@@ -26,11 +26,16 @@ export function targetedActors(): string[] {
   return [...new Set(actors.map(({ uuid }) => uuid))];
 }
 
-function presentAround(actor: Someone): { actor: Someone | null; name: string | undefined }[] {
-  const fighters = fightOf(actor.uuid)?.combatants.contents ?? [];
-  const tokens = shownScene()?.tokens.contents ?? [];
+/** The combatants of some fights, then the tokens of the viewed scene, less those hidden from this user. */
+function inSight(fights: readonly Fight[]): { actor: Someone | null; name: string | undefined }[] {
+  const fighters = fights.flatMap(({ combatants }) => combatants.contents);
   const targeted = [...game.user.targets].map(({ document }) => document);
-  return [...fighters, ...tokens, ...targeted].filter(({ hidden }) => game.user.isGM || !hidden);
+  return [...fighters, ...(shownScene()?.tokens ?? []), ...targeted].filter(({ hidden }) => game.user.isGM || !hidden);
+}
+
+/** Everyone in any fight or on the viewed scene whom this user can see, each once, the dead included. */
+export function bystanders(): Someone[] {
+  return [...new Set(inSight(game.combats.contents).map(({ actor }) => actor))].filter(isGameActor);
 }
 
 /**
@@ -38,7 +43,11 @@ function presentAround(actor: Someone): { actor: Someone | null; name: string | 
  * are listed in any case, such as a targeted corpse.
  */
 export function candidatesFor(someone: Someone, named: readonly string[] = []): Candidate[] {
-  const present = [...presentAround(someone), ...named.map((uuid) => ({ actor: requireActor(uuid), name: undefined }))];
+  const fight = fightOf(someone.uuid);
+  const present = [
+    ...inSight(fight ? [fight] : []),
+    ...named.map((uuid) => ({ actor: requireActor(uuid), name: undefined })),
+  ];
   const placed = new Set(present.map(({ actor }) => actor?.id));
   const listed = game.actors.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !placed.has(actor.id));
   const found = new Map<string, Candidate>();
