@@ -153,7 +153,7 @@ test.each([
 
 test.each([
   "{name} takes {count}~damage, then 1~stress",
-  "Health~+1 and {skill}~{amount} at rank~{rank}",
+  "Health~+1, {skill}~{amount} at rank~{rank}",
   "+~{name} ×~{count}",
   '<p title="2 dice">2D6~days</p> <code>Health 6 Speed 2</code> @Roll[Survival -1 hard]',
 ])("a figure stays with its unit in both languages: %s", (bound) => {
