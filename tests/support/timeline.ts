@@ -3,21 +3,24 @@ import { answerDice } from "../../src/core/dice.ts";
 import { passTime } from "../../src/rules/clock/timeline.ts";
 import { SECONDS } from "../../src/rules/time.ts";
 import { item, newId, withFaces } from "./characters.ts";
+import { faces } from "./random.ts";
 
 export const { round: ROUND, stretch: STRETCH, shift: SHIFT, day: DAY } = SECONDS;
+
+/** A roll of three dice, with one success and with none. */
+export const [PASS, FAIL] = [faces(3, 1), faces(3)];
 
 export const passage = (from: number, to: number, rest = {}) => ({
   from,
   to,
   newId,
   peek: () => null,
-  settings: {},
   ...rest,
 });
 
 /** One character from 0, or from `rest.from`, on exactly these faces. */
-export function lived(character, to: number, faces: number[] = [], rest = {}) {
-  return withFaces(passTime([character], passage(0, to, rest)), faces)[0];
+export function lived(character, to: number, thrown: number[] = [], rest = {}) {
+  return withFaces(passTime([character], passage(0, to, rest)), thrown)[0];
 }
 
 /** The same with every die showing one face. */

@@ -13,12 +13,7 @@ import {
   shipped,
   until,
 } from "../support/play.ts";
-
-const [SHIFT, DAY] = [21_600, 86_400];
-const [PASS, FAIL] = [
-  [6, 2, 2],
-  [2, 2, 2],
-];
+import { DAY, FAIL, PASS, SHIFT } from "../support/timeline.ts";
 
 /** Draws a row of the table, with 6 on its healing dice. */
 async function wound(gm, actor, result: number, kind = "physical", dice = 1) {

@@ -10,10 +10,10 @@ import {
   press,
   seatedTable,
 } from "../support/play.ts";
+import { faces } from "../support/random.ts";
 import { act, answer, createFight, spentOn } from "../support/tracker.ts";
 import { click, eventually } from "../support/windows.ts";
 
-const dice = (count, sixes = 0) => Array.from({ length: count }, (_, index) => (index < sixes ? 6 : 2));
 const statuses = (actor) => [...actor.statuses].sort();
 
 describe.each(GENERATIONS)("what players do about frights and hazards, on v%i", (foundry) => {
@@ -41,11 +41,11 @@ describe.each(GENERATIONS)("what players do about frights and hazards, on v%i", 
     const odile = await cast();
     const thug = await cast({ name: "Thug", type: "npc", owner: "" });
     const broken = await cast({ name: "Paul", owner: "player2", system: { health: { value: 0 } } });
-    gm.script(dice(3, 1));
+    gm.script(faces(3, 1));
     const card = await api.frighten([odile, thug, broken], { stress: 3, askPlayers: true });
     expect([odile, thug, broken].map((actor) => gauges(actor)[1])).toEqual([4, 2, 1]);
     const resist = `choose-hazards-resist-Actor-${odile.id}`;
-    player.script(dice(3, 1));
+    player.script(faces(3, 1));
     await pressOn(player, () => card, resist);
     await pressOn(player, () => lastCard(player), "pride");
     await eventually(() => expect(gauges(odile)).toEqual([4, 3]));
@@ -108,7 +108,7 @@ describe.each(GENERATIONS)("what players do about frights and hazards, on v%i", 
     await pressOn(other, () => card, "carer");
     await answer(table, other);
     await gm.game.time.advance(86_400);
-    player.script([...dice(3 + 2 + 2, 1), ...dice(2)]);
+    player.script([...faces(3 + 2 + 2, 1), ...faces(2)]);
     await pressOn(player, () => lastCard(player), "face-roll");
     await eventually(() => expect(statuses(odile)).toEqual(["broken"]));
   });
@@ -117,11 +117,11 @@ describe.each(GENERATIONS)("what players do about frights and hazards, on v%i", 
     const [odile, paul] = [await cast(), await cast({ name: "Paul", owner: "player2" })];
     const combat = await createFight(table, gm, [paul, odile], [1, 2]);
     const [helper] = combat.turns;
-    gm.script(dice(3, 1));
+    gm.script(faces(3, 1));
     await api.expose(odile, { kind: "fire", intensity: 3 });
     await api.expose(paul, { kind: "darkness" });
     await table.settle();
-    other.script([...dice(3, 1), ...dice(3, 1)]);
+    other.script([...faces(3, 1), ...faces(3, 1)]);
     await act(other, helper, "putOut");
     await answer(table, other);
     await eventually(() => expect([statuses(odile), spentOn(gm, helper)]).toEqual([[], ["slow"]]));

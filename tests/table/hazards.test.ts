@@ -13,8 +13,8 @@ import {
   shipped,
   until,
 } from "../support/play.ts";
+import { faces } from "../support/random.ts";
 
-const dice = (count, sixes = 0) => Array.from({ length: count }, (_, index) => (index < sixes ? 6 : 2));
 const statuses = (actor) => [...actor.statuses].sort();
 const courses = (actor) => plain(actor.items.filter(({ type }) => type === "hazard").map(({ name }) => name));
 
@@ -52,7 +52,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
 
   test("a fright for all: each resists, the broken owe a trauma, and undo takes it back", async () => {
     const [ada, bob] = [await cast({ name: "Ada" }), await cast({ name: "Bob", system: { sanity: { value: 2 } } })];
-    gm.script([...dice(3, 2), ...dice(3, 1)]);
+    gm.script([...faces(3, 2), ...faces(3, 1)]);
     const card = await api.frighten("all", { event: "massacre" });
     expect([gauges(ada), gauges(bob), statuses(bob)]).toEqual([[4, 3], [4, 0], ["broken"]]);
     await shows(player, card, "critical-mental");
@@ -67,7 +67,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
 
   test("a secret fright shows a player nothing, on the card or the sheet", async () => {
     const odile = await cast();
-    gm.script(dice(3));
+    gm.script(faces(3));
     const card = await api.frighten(odile, { stress: 2, label: "<b>O'Hara & fils</b>", mode: "blind" });
     await untilSettled(() => expect(cardText(gm, card)).toContain("<b>O'Hara & fils</b>: 2 stress"));
     expect(cardText(player, card)).not.toMatch(/Hara|stress|Insight/);
@@ -96,7 +96,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     }
     expect(buttonsOn(gm, mild)).not.toContain("frighten");
     expect(gauges(witness)).toEqual([4, 4]);
-    gm.script(dice(3));
+    gm.script(faces(3));
     press(gm, offering[2][0], "frighten");
     await submitDialog(gm);
     expect(gauges(witness)).toEqual([4, 2]);
@@ -121,10 +121,10 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     const odile = await cast({ system: { attributes: { strength: { value: 15 } } } });
     await api.expose(odile, { kind: "fall", metres: 5 });
     expect(gauges(odile)[0]).toBe(8);
-    gm.script(dice(9, 2));
+    gm.script(faces(9, 2));
     await api.expose(odile.uuid, await shipped(gm, "hazards", "dynamite"), { range: "engaged" });
     expect(gauges(odile)[0]).toBe(3);
-    gm.script(dice(3, 1));
+    gm.script(faces(3, 1));
     const jump = await api.expose(odile, { kind: "fall", metres: 6, controlled: true });
     expect(gauges(odile)[0]).toBe(3);
     await api.resolve(jump);
@@ -135,11 +135,11 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
   test("another player puts a fire out from its card, with a blanket", async () => {
     const [odile, friend] = [await cast(), await cast({ name: "Bob", owner: "player2" })];
     await friend.createEmbeddedDocuments("Item", [(await shipped(gm, "gear", "blanket")).toObject()]);
-    gm.script(dice(6, 1));
+    gm.script(faces(6, 1));
     const card = await api.expose(odile, await shipped(gm, "hazards", "burning-house"));
     expect([statuses(odile), courses(odile)]).toEqual([["burning"], ["Burning House"]]);
     await shows(other, card, "putOut");
-    other.script(dice(5, 1));
+    other.script(faces(5, 1));
     press(other, card, "putOut");
     await submitDialog(other);
     expect([statuses(odile), courses(odile)]).toEqual([[], []]);
@@ -191,11 +191,11 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
 
   test("the clock runs a course to its end, and a victim deleted while burning troubles nothing", async () => {
     const [odile, gone] = [await cast(), await cast({ name: "Bob" })];
-    gm.script([...dice(9), ...dice(3, 1)]);
+    gm.script([...faces(9), ...faces(3, 1)]);
     await api.expose(odile, await shipped(gm, "hazards", "arsenic"));
     await api.expose(gone, { kind: "fire", intensity: 3 });
     await gone.delete();
-    gm.script(dice(9));
+    gm.script(faces(9));
     const card = await api.advanceTime({ stretches: 1 });
     expect(statuses(odile)).toEqual(["broken", "dead"]);
     await shows(gm, card, "frighten");
@@ -211,17 +211,17 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     await combat.createEmbeddedDocuments("Combatant", order);
     await combat.startCombat();
     await table.settle();
-    gm.script(dice(4, 4));
+    gm.script(faces(4, 4));
     const card = await api.expose(odile, { kind: "fire", intensity: 4 });
-    gm.script(dice(5));
+    gm.script(faces(5));
     await combat.nextTurn();
     await untilSettled(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
     expect([statuses(odile), odile.items.map(({ type }) => type).join()]).toEqual([["broken"], "hazard"]);
 
-    player.script(dice(3, 1));
+    player.script(faces(3, 1));
     press(player, lastCard(player), "face-roll");
     await untilSettled(() => expect([player.unrolled(), odile.system.clock.pause]).toEqual([0, ""]));
-    other.script(dice(3, 1));
+    other.script(faces(3, 1));
     press(other, card, "treatBurns");
     await submitDialog(other);
     expect([statuses(odile), courses(odile)]).toEqual([["broken"], []]);
@@ -234,7 +234,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     await api.expose(odile, { kind: "poison", toxicity: 2, atOnce: true });
     await gm.game.time.advance(60);
     await untilSettled(() => expect(buttonsOn(player, lastCard(player))).toContain("face-roll"));
-    player.script([...dice(3, 1), ...dice(2, 1)]);
+    player.script([...faces(3, 1), ...faces(2, 1)]);
     press(player, lastCard(player), "face-roll");
     await untilSettled(() => expect(statuses(odile)).toEqual(["broken", "dead"]));
     await clearStage();
@@ -242,14 +242,14 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
 
   test("with sleep untracked, nightmares still spoil a night, which a Shift in bed makes up for", async () => {
     const odile = await cast();
-    gm.script([6, ...dice(3)]);
+    gm.script([6, ...faces(3)]);
     await api.drawCritical(odile, "mental", { result: 32 });
     await api.advanceTime({ days: 1 });
     expect([statuses(odile), courses(odile)]).toEqual([["sleepless"], ["Lack of sleep"]]);
     await table.settle();
     const { sheet } = on(player, odile);
     await sheet.render({ force: true });
-    player.script(dice(3, 1));
+    player.script(faces(3, 1));
     sheet.element.querySelector('[data-remedy="sleep"]').click();
     await untilSettled(() => expect([statuses(odile), courses(odile)]).toEqual([[], []]));
     await sheet.close();
@@ -263,7 +263,7 @@ describe.each(GENERATIONS)("frights and hazards on v%i", (foundry) => {
     await table.settle();
     const { sheet } = on(player, odile);
     await sheet.render({ force: true });
-    player.script(dice(3));
+    player.script(faces(3));
     sheet.element.querySelector('[data-remedy="runBlind"]').click();
     await submitDialog(player);
     await player.game.system.api.resolve(lastCard(player));

@@ -19,10 +19,11 @@ import { DEFAULT_START, duration, parseDate, writeDate } from "./calendar.ts";
 import { withStagePresence, withTimeSkipped } from "./freeze.ts";
 import { isExposed, periodicEffects, pulseOf, withPulse, withPulseRestarted, withPulsesArmed } from "./pulses.ts";
 import { nextRecovery } from "./recovery.ts";
-import { trySleep, wardingPool } from "./sleep.ts";
+import { trySleep } from "./sleep.ts";
 import { summaryOf } from "./summary.ts";
 import { awaitedTimer, isIdle, passTime, perilsOf } from "./timeline.ts";
 import { withClock, withReminder } from "./timer.ts";
+import { wardingPool } from "./warding.ts";
 
 const bearing = (...items) => investigator({ items });
 const asks = () => true;

@@ -1,6 +1,7 @@
 // One character's way along the timeline.
 import { type Dice, throwDice } from "../../core/dice.ts";
 import type { Note } from "../../core/phrase.ts";
+import { aftermath } from "../aftermath.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { isDead } from "../conditions.ts";
 import { countSuccesses } from "../roll.ts";
@@ -84,7 +85,7 @@ export class Life {
     // Twice, since one source may react to what a later one did.
     for (const source of [...SOURCES, ...SOURCES]) {
       const armed = isDead(this.character) ? undefined : source.arm?.(this.character, this.#instant);
-      if (armed) this.#take("notes" in armed ? armed : { character: armed, notes: [] });
+      if (armed) this.#take("notes" in armed ? armed : aftermath(armed));
     }
     this.next = null;
     for (const timer of this.#timers()) {

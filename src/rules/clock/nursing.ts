@@ -1,6 +1,6 @@
 // What a nurse does for a patient during a downtime: stabilise them, then tend their injuries once a day.
 import { type Dice, throwDice } from "../../core/dice.ts";
-import { note } from "../../core/phrase.ts";
+import { aftermath } from "../aftermath.ts";
 import { FIRST_AID_CONTEXT, needsTreatment, receiveTreatment, treatmentContext } from "../care.ts";
 import { type Aftermath, type Character, type Human, itemsOf, withItemSystem } from "../character.ts";
 import { helplessness } from "../conditions.ts";
@@ -9,7 +9,7 @@ import type { Injury } from "../items.ts";
 import { buildPool, type PoolContext } from "../pool.ts";
 import { countSuccesses } from "../roll.ts";
 import { SECONDS } from "../time.ts";
-import { downtimeOf, type Instant, type Timer, type TimerSource, withClock } from "./timer.ts";
+import { clockNote, downtimeOf, type Instant, type Timer, type TimerSource, withClock } from "./timer.ts";
 import { healingTime } from "./wounds.ts";
 
 export function canNurse(carer: Character, patient: Character): boolean {
@@ -33,8 +33,7 @@ function* stabilise(patient: Human, injury: Injury, instant: Instant): Dice<Afte
   const successes = yield* nurseRoll(patient, treatmentContext(injury), instant);
   const character = withItemSystem(patient, injury, { lastTreatedAt: instant.now });
   if (successes) return receiveTreatment(character, injury, successes);
-  const key = successes === null ? "CYZE.Clock.Event.NoNurse" : "CYZE.Clock.Event.NotStabilised";
-  return { character, notes: [note(key, { injury: injury.name })] };
+  return aftermath(character, clockNote(successes === null ? "NoNurse" : "NotStabilised", { injury: injury.name }));
 }
 
 const mends = (injury: Injury): boolean => injury.system.ending === "healing" && healingTime(injury) !== null;
@@ -49,13 +48,8 @@ function hastened(healsAt: number, now: number): number {
 function* tend(patient: Human, instant: Instant): Dice<Aftermath> {
   const successes = yield* nurseRoll(patient, FIRST_AID_CONTEXT, instant);
   let character = withClock(patient, { nursedAt: instant.now });
-  if (!successes) {
-    return {
-      character,
-      notes: [note(successes === null ? "CYZE.Clock.Event.NoNurse" : "CYZE.Clock.Event.CareFailed")],
-    };
-  }
-  const notes = [note("CYZE.Clock.Event.Nursed", undefined, { tone: "good" })];
+  if (!successes) return aftermath(character, clockNote(successes === null ? "NoNurse" : "CareFailed"));
+  const notes = [clockNote("Nursed", undefined, { tone: "good" })];
   for (const injury of itemsOf(patient, "injury")) {
     const healsAt = healingTime(injury);
     if (healsAt !== null && mends(injury)) {

@@ -1,10 +1,11 @@
-// What periodic effects do when they strike.
+// Puts periodic effects on the timeline.
 import type { Dice } from "../../core/dice.ts";
+import { aftermath } from "../aftermath.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { infect } from "../hazards/timers.ts";
 import { type Periodic, periodicEffects, pulseOf, withPulse, withPulseRestarted, withPulsesArmed } from "./pulses.ts";
-import { sufferEffect, wardedOff, wardingPool } from "./sleep.ts";
 import type { Instant, Timer, TimerSource } from "./timer.ts";
+import { sufferEffect, wardedOff, wardingPool } from "./warding.ts";
 
 function* strike(bearer: Character, entry: Periodic, successes: number, instant: Instant): Dice<Aftermath> {
   const { item, effect } = entry;
@@ -13,7 +14,7 @@ function* strike(bearer: Character, entry: Periodic, successes: number, instant:
     infects && effect.trigger === "always"
       ? withPulse(bearer, entry.id, null)
       : withPulseRestarted(bearer, entry, instant.now);
-  if (successes) return { character, notes: [wardedOff(entry)] };
+  if (successes) return aftermath(character, wardedOff(entry));
   if (!infects) return sufferEffect(character, entry);
   return yield* infect(character, { name: item.name, img: item.img, virulence: effect.amount }, instant);
 }

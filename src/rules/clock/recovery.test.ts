@@ -3,10 +3,12 @@ import { investigator, item, monster, withFaces } from "../../../tests/support/c
 import {
   DAY,
   downtime,
+  FAIL,
   injury,
   lethal,
   lived,
   livedOn,
+  PASS,
   passage,
   periodic,
   ROUND,
@@ -19,10 +21,6 @@ import { nextRecovery } from "./recovery.ts";
 import { passTime } from "./timeline.ts";
 
 const gauges = ({ character: { system } }) => [system.health.value, system.sanity.value];
-const [PASS, FAIL] = [
-  [6, 2, 2],
-  [2, 2, 2],
-];
 
 describe("natural healing", () => {
   test("each Shift heals a point of damage and a point of stress, up to the maximum", () => {

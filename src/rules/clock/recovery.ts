@@ -1,12 +1,12 @@
 // Natural healing: a point in each gauge for every Shift since the harm.
-import { note, phrase } from "../../core/phrase.ts";
-import type { Character } from "../character.ts";
+import { aftermath } from "../aftermath.ts";
+import type { Aftermath, Character } from "../character.ts";
 import { isDead, type Status } from "../conditions.ts";
 import { gaugesOf, gaugeValue, heal } from "../harm.ts";
 import { maximumOf } from "../maxima.ts";
-import type { Gauge } from "../skills.ts";
+import { type Gauge, gaugeName } from "../skills.ts";
 import { SECONDS } from "../time.ts";
-import { type TimerSource, withClock } from "./timer.ts";
+import { clockNote, type TimerSource, withClock } from "./timer.ts";
 
 const BLOCKS: Readonly<Record<Gauge, readonly Status[]>> = {
   health: ["sick", "starving", "hypothermic"],
@@ -49,10 +49,11 @@ export const RECOVERY: TimerSource = {
     gaugesOf(character).flatMap((gauge) => {
       const at = character.system.clock.recovery[`${gauge}At`];
       if (at === null) return [];
-      const fire = () => ({
-        character: withRecovery(heal(character, gauge, 1), gauge, instant.now + SECONDS.shift),
-        notes: [note(`CYZE.Clock.Event.Heals.${gauge}`, undefined, { tone: "good" })],
-      });
-      return [{ id: `recovery-${gauge}`, at, label: phrase(`CYZE.Gauge.${gauge}`), fire }];
+      const fire = (): Aftermath =>
+        aftermath(
+          withRecovery(heal(character, gauge, 1), gauge, instant.now + SECONDS.shift),
+          clockNote(`Heals.${gauge}`, undefined, { tone: "good" }),
+        );
+      return [{ id: `recovery-${gauge}`, at, label: gaugeName(gauge), fire }];
     }),
 };

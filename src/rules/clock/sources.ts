@@ -1,3 +1,4 @@
+import { aftermath } from "../aftermath.ts";
 import { type Aftermath, type Character, withoutItem } from "../character.ts";
 import { withGaugesClamped } from "../harm.ts";
 import { HAZARD_TIMERS } from "../hazards/timers.ts";
@@ -10,8 +11,8 @@ import { DEATH_SAVES, HEALING } from "./wounds.ts";
 
 function remind(bearer: Character, { id, text, gmOnly = false, endsItem }: Reminder): Aftermath {
   const rest = withClock(bearer, { reminders: bearer.system.clock.reminders.filter((other) => other.id !== id) });
-  if (endsItem && !bearer.items.some(({ _id }) => _id === endsItem)) return { character: rest, notes: [] };
-  return { character: endsItem ? withGaugesClamped(withoutItem(rest, endsItem)) : rest, notes: [{ text, gmOnly }] };
+  if (endsItem && !bearer.items.some(({ _id }) => _id === endsItem)) return aftermath(rest);
+  return aftermath(endsItem ? withGaugesClamped(withoutItem(rest, endsItem)) : rest, { text, gmOnly });
 }
 
 const REMINDERS: TimerSource = {
@@ -30,7 +31,7 @@ const DOWNTIME_ENDS: TimerSource = {
       id: "downtime",
       at: endsAt,
       label: character.name,
-      fire: () => ({ character: withClock(character, { downtimes: [] }), notes: [] }),
+      fire: () => aftermath(withClock(character, { downtimes: [] })),
     })),
 };
 

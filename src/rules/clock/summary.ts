@@ -1,11 +1,11 @@
 // All that happened to a character, in one line.
-import { type Note, type Phrase, phrase } from "../../core/phrase.ts";
+import { note, type Note, type Phrase, phrase } from "../../core/phrase.ts";
 import type { Aftermath } from "../character.ts";
 
 const MAX_SENTENCES = 24;
 const TONES = ["grave", "bad", "good"] as const;
 
-function line(key: string, name: string, notes: readonly Note[]): Note[] {
+function line(key: string, name: string, notes: readonly Note[], readers: Pick<Note, "secretOf" | "gmOnly">): Note[] {
   const counted = new Map<string, { text: Phrase; times: number }>();
   for (const { text } of notes) {
     const said = JSON.stringify(text);
@@ -19,19 +19,14 @@ function line(key: string, name: string, notes: readonly Note[]): Note[] {
   const tone = TONES.find((wanted) => notes.some((entry) => entry.tone === wanted));
   const [rolled, ...more] = notes.filter(({ faces }) => faces?.length);
   const faces = more.length ? undefined : rolled?.faces;
-  return [{ text: phrase(key, { name, events }), ...(tone && { tone }), ...(faces && { faces }) }];
+  return [note(key, { name, events }, { ...readers, ...(tone && { tone }), ...(faces && { faces }) })];
 }
 
 /** A line for whoever may know the character, and another for what only the GM should read. */
 export function summaryOf({ character: { name, uuid }, notes }: Aftermath): Note[] {
-  const linesFor = (gm: boolean): Note[] =>
-    line(
-      gm ? "CYZE.Clock.GmLine" : "CYZE.Clock.Line",
-      name,
-      notes.filter(({ gmOnly = false }) => gmOnly === gm),
-    );
+  const [open, secret] = [notes.filter(({ gmOnly }) => !gmOnly), notes.filter(({ gmOnly }) => gmOnly)];
   return [
-    ...linesFor(false).map((entry) => ({ ...entry, secretOf: uuid })),
-    ...linesFor(true).map((entry) => ({ ...entry, gmOnly: true })),
+    ...line("CYZE.Clock.Line", name, open, { secretOf: uuid }),
+    ...line("CYZE.Clock.GmLine", name, secret, { gmOnly: true }),
   ];
 }

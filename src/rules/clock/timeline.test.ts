@@ -4,10 +4,12 @@ import { at, investigator, npc, withFaces } from "../../../tests/support/charact
 import {
   DAY,
   downtime,
+  FAIL,
   injury,
   lethal,
   lived,
   livedOn,
+  PASS,
   passage,
   periodic,
   ROUND,
@@ -23,10 +25,6 @@ import { summaryOf } from "./summary.ts";
 import { isIdle, MAX_EVENTS, passTime, perilsOf } from "./timeline.ts";
 import { withReminder } from "./timer.ts";
 
-const [PASS, FAIL] = [
-  [6, 2, 2],
-  [2, 2, 2],
-];
 const failing = ({ count }) => Array(count).fill(2);
 const suffering = (character, spec, answer = failing) =>
   answerDice(exposed(character, hazardOf(spec, spec.kind), at(0)), answer).character;

@@ -1,7 +1,7 @@
 // What the timeline asks of anything that acts over time.
 import type { Dice } from "../../core/dice.ts";
 import { withValueAt } from "../../core/json.ts";
-import type { Phrase } from "../../core/phrase.ts";
+import { note, type Note, type Phrase, type PhraseValues } from "../../core/phrase.ts";
 import type { Aftermath, Character } from "../character.ts";
 import type { Pool } from "../pool.ts";
 import type { Moment } from "../time.ts";
@@ -32,7 +32,6 @@ export interface Timer {
   readonly item?: string;
   /** In combat it fires on its victim's turn. */
   readonly eachRound?: boolean;
-
   /** The dice that `fire` throws are in the character's favour. */
   readonly helps?: boolean;
   readonly roll?: TimerRoll;
@@ -45,6 +44,11 @@ export interface TimerSource {
   arm?(character: Character, instant: Instant): Character | Aftermath;
   /** Asked again after each event. When a timer fires, `instant.now` is the time at which it does. */
   timers(character: Character, instant: Instant): readonly Timer[];
+}
+
+/** A note on something that time has brought, under `CYZE.Clock.Event`. */
+export function clockNote(key: string, values?: PhraseValues, rest?: Omit<Note, "text">): Note {
+  return note(`CYZE.Clock.Event.${key}`, values, rest);
 }
 
 export function withClock<C extends Character>(character: C, fields: Partial<Clock>): C {

@@ -1,26 +1,26 @@
 // The course of critical injuries: death saves, then healing.
 import type { Dice } from "../../core/dice.ts";
-import { note } from "../../core/phrase.ts";
+import { phrase } from "../../core/phrase.ts";
+import { after, aftermath } from "../aftermath.ts";
 import { type Aftermath, type Character, itemsOf, withItemSystem, withoutItem } from "../character.ts";
 import { kill, withGaugesClamped } from "../harm.ts";
 import { deathSavePool, mortalInjuries, prognosis, saveInterval } from "../injuries.ts";
 import type { Injury } from "../items.ts";
-import type { Instant, Timer, TimerSource } from "./timer.ts";
+import { clockNote, type Instant, type Timer, type TimerSource } from "./timer.ts";
 
 function saveTimer(victim: Character, injury: Injury, instant: Instant): Timer {
   const values = { injury: injury.name };
   return {
     id: `save-${injury._id}`,
     at: injury.system.nextSaveAt ?? Infinity,
-    label: { key: "CYZE.Care.DeathSaveTitle", values },
+    label: phrase("CYZE.Care.DeathSaveTitle", values),
     item: injury._id,
     eachRound: injury.system.timeLimit === "round",
     roll: { pool: deathSavePool(victim), lethal: true },
     fire(successes) {
       const character = withItemSystem(victim, injury, { nextSaveAt: instant.now + saveInterval(injury) });
-      if (successes) return { character, notes: [note("CYZE.Clock.Event.Saved", values)] };
-      const dead = kill(character);
-      return { ...dead, notes: [note("CYZE.Clock.Event.SaveFailed", values), ...dead.notes] };
+      if (successes) return aftermath(character, clockNote("Saved", values));
+      return after(kill(character), clockNote("SaveFailed", values));
     },
   };
 }
@@ -42,10 +42,10 @@ function endOf(victim: Character, injury: Injury): Aftermath {
   const values = { injury: injury.name };
   if (injury.system.permanentUnlessTreated && !injury.system.treated) {
     const character = withItemSystem(victim, injury, { ending: "never", healsAt: null });
-    return { character, notes: [note("CYZE.Clock.Event.Permanent", values, { tone: "grave" })] };
+    return aftermath(character, clockNote("Permanent", values, { tone: "grave" }));
   }
   const character = withGaugesClamped(withoutItem(victim, injury._id));
-  return { character, notes: [note("CYZE.Clock.Event.Healed", values, { tone: "good" })] };
+  return aftermath(character, clockNote("Healed", values, { tone: "good" }));
 }
 
 /** An injury put on the sheet by hand has had no healing time rolled. */
@@ -57,8 +57,8 @@ function lacksHealingTime({ system }: Injury): boolean {
 function* startHealing(victim: Character, injury: Injury, now: number): Dice<Aftermath> {
   const course = yield* prognosis(victim, injury);
   const times = { receivedAt: injury.system.receivedAt ?? now, healsAt: now + (course.seconds ?? 0) };
-  const notes = [note("CYZE.Clock.Event.About", { source: injury.name, text: course.note.text })];
-  return { character: withItemSystem(victim, injury, times), notes };
+  const told = clockNote("About", { source: injury.name, text: course.note.text });
+  return aftermath(withItemSystem(victim, injury, times), told);
 }
 
 export const HEALING: TimerSource = {

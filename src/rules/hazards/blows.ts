@@ -1,6 +1,7 @@
 // What every hazard is made of: a roll against it, its own dice, and its harm.
 import { type Dice, throwDice } from "../../core/dice.ts";
-import { type Note, note, phrase } from "../../core/phrase.ts";
+import { note, type Note, phrase } from "../../core/phrase.ts";
+import { after, aftermath } from "../aftermath.ts";
 import { hasSecretFigures } from "../attack/protection.ts";
 import type { Aftermath, Character } from "../character.ts";
 import type { Circumstance } from "../effects.ts";
@@ -21,8 +22,9 @@ export function told(victim: Character, hazard: Hazard, key: string, tone?: Note
   return note(`CYZE.Hazard.Note.${key}`, { name: victim.name, hazard: hazard.name }, tone && { tone });
 }
 
-export function after({ character, notes }: Aftermath, ...earlier: readonly Note[]): Aftermath {
-  return { character, notes: [...earlier, ...notes] };
+/** A victim as a hazard leaves them, with that one note. */
+export function narrate(victim: Character, hazard: Hazard, key: string, tone?: Note["tone"]): Aftermath {
+  return aftermath(victim, told(victim, hazard, key, tone));
 }
 
 /** The victim's Stamina against a hazard, with whatever gear helps against its kind. */
@@ -46,15 +48,10 @@ export function* throwPool(roller: Character, pool: Pool, skill: Skill): Dice<Th
   return { successes, notes: [note(key, values, { faces, ...(secret ? { secretOf: roller.uuid } : {}) })] };
 }
 
-export function* throwHazard(
-  hazard: Hazard,
-  figure: "intensity" | "power" | "toxicity" | "virulence",
-  dice: number,
-): Dice<Thrown> {
+export function* throwHazard(figure: "intensity" | "power" | "toxicity" | "virulence", dice: number): Dice<Thrown> {
   const faces = yield* throwDice(Math.min(dice, MAX_DICE));
   const successes = countSuccesses(faces);
   const values = {
-    hazard: hazard.name,
     figure: phrase(`CYZE.Hazard.Field.${figure}`),
     dice,
     result: phrase("CYZE.Roll.Successes", { count: successes }),
@@ -62,19 +59,18 @@ export function* throwHazard(
   return { successes, notes: [note("CYZE.Hazard.Note.Throws", values, { faces })] };
 }
 
-/** The victim's Stamina against a poison or a disease. A tie loses. */
+/** The victim's Stamina against a poison or a disease, then what it does to them if they fail. A tie loses. */
 export function* resist(
   victim: Character,
   hazard: Hazard,
   figure: "toxicity" | "virulence",
-): Dice<{ readonly resisted: boolean; readonly notes: readonly Note[] }> {
+  takeHold: () => Aftermath,
+): Dice<Aftermath> {
+  if (hazard.system.atOnce) return takeHold();
   const own = yield* throwPool(victim, staminaPool(victim, hazard), "stamina");
-  const other = yield* throwHazard(hazard, figure, hazard.system[figure]);
-  const resisted = own.successes > other.successes;
-  return {
-    resisted,
-    notes: [...own.notes, ...other.notes, ...(resisted ? [told(victim, hazard, "Resists", "good")] : [])],
-  };
+  const other = yield* throwHazard(figure, hazard.system[figure]);
+  const outcome = own.successes > other.successes ? narrate(victim, hazard, "Resists", "good") : takeHold();
+  return after(outcome, ...own.notes, ...other.notes);
 }
 
 /** A blow of a running course or a periodic effect, as the clock's summary words it. */
@@ -84,17 +80,14 @@ export function wornBy(
   amount: number,
   gauge: Gauge = "health",
 ): Aftermath {
-  if (!gaugesOf(victim).includes(gauge)) return { character: victim, notes: [] };
+  if (!gaugesOf(victim).includes(gauge)) return aftermath(victim);
   const blow = note(`CYZE.Harm.From.${gauge}`, { source: course.name, count: amount }, { tone: "bad" });
   return after(sufferHarm(victim, { gauge, amount, cause: "lingering" }), blow);
 }
 
 export function succumb(victim: Character, course: Hazard): Aftermath {
-  const { character } = kill(withoutCourse(victim, course));
-  return {
-    character,
-    notes: [note(`CYZE.Hazard.Dies.${course.system.kind}`, { name: victim.name }, { tone: "grave" })],
-  };
+  const death = note(`CYZE.Hazard.Dies.${course.system.kind}`, { name: victim.name }, { tone: "grave" });
+  return aftermath(kill(withoutCourse(victim, course)).character, death);
 }
 
 /** By default, damage that brings no critical injury. */
@@ -103,7 +96,7 @@ export function hurt(
   amount: number,
   { gauge = "health", cause = "lingering" }: Partial<Harm> = {},
 ): Aftermath {
-  if (amount <= 0 || !gaugesOf(victim).includes(gauge)) return { character: victim, notes: [] };
+  if (amount <= 0 || !gaugesOf(victim).includes(gauge)) return aftermath(victim);
   const taken = note(`CYZE.Harm.Takes.${gauge}`, { name: victim.name, count: amount }, { tone: "bad" });
   return after(sufferHarm(victim, { gauge, amount, cause }), taken);
 }

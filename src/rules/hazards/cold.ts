@@ -1,8 +1,9 @@
 import { note, phrase } from "../../core/phrase.ts";
+import { after, aftermath } from "../aftermath.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { type Moment, SECONDS } from "../time.ts";
-import { after, told, wornBy } from "./blows.ts";
-import { coursesOf, withCourse, withNewCourse } from "./course.ts";
+import { narrate, told, wornBy } from "./blows.ts";
+import { withCourse, withSoleCourse } from "./course.ts";
 import type { Hazard } from "./state.ts";
 
 function chill(victim: Character, cold: Hazard): Aftermath {
@@ -15,22 +16,23 @@ function chill(victim: Character, cold: Hazard): Aftermath {
 export function meetCold(victim: Character, model: Hazard, moment: Moment): Aftermath {
   const { every, modifier, atOnce } = model.system;
   const nextAt = moment.now + SECONDS[every];
-  const [earlier] = coursesOf(victim, "cold");
-  const soonest = Math.min(nextAt, earlier?.system.nextAt ?? nextAt);
-  const { character, course } = earlier
-    ? { character: withCourse(victim, earlier, { every, modifier, nextAt: soonest }), course: earlier }
-    : withNewCourse(victim, model, { stage: "threatened", nextAt }, moment);
+  const { character, course } = withSoleCourse(victim, model, {}, moment);
+  const paced = withCourse(character, course, {
+    every,
+    modifier,
+    nextAt: Math.min(nextAt, course.system.nextAt ?? nextAt),
+  });
   const pace = note("CYZE.Hazard.Note.InTheCold", { name: victim.name, every: phrase(`CYZE.TimeUnit.${every}`) });
-  return after(atOnce ? chill(character, course) : { character, notes: [] }, pace);
+  return after(atOnce ? chill(paced, course) : aftermath(paced), pace);
 }
 
 export function endureCold(victim: Character, cold: Hazard, successes: number, now: number): Aftermath {
   const character = withCourse(victim, cold, { nextAt: now + SECONDS[cold.system.every] });
-  return successes ? { character, notes: [told(victim, cold, "Endures")] } : chill(character, cold);
+  return successes ? narrate(character, cold, "Endures") : chill(character, cold);
 }
 
 /** Ends the hypothermia, but not the weather. */
 export function warmUp(victim: Character, cold: Hazard, now: number): Aftermath {
   const fields = { stage: "threatened", nextAt: now + SECONDS[cold.system.every], diesAt: null } as const;
-  return { character: withCourse(victim, cold, fields), notes: [told(victim, cold, "Warmed", "good")] };
+  return narrate(withCourse(victim, cold, fields), cold, "Warmed", "good");
 }

@@ -61,13 +61,31 @@ export function withoutCourse<C extends Character>(victim: C, course: Hazard): C
   return withStatusesFollowing(victim, withoutItem(victim, course._id));
 }
 
+interface Gripped<C extends Character> {
+  readonly character: C;
+  readonly course: Hazard;
+}
+
 /** Gives the victim a fresh copy, whatever state the model was in. */
 export function withNewCourse<C extends Character>(
   victim: C,
   model: Hazard,
   fields: Partial<HazardSystem>,
   moment: Moment,
-): { readonly character: C; readonly course: Hazard } {
+): Gripped<C> {
   const course = { ...model, _id: moment.newId(), system: { ...model.system, ...NO_COURSE, ...fields } };
   return { character: withStatusesFollowing(victim, withItem(victim, course)), course };
+}
+
+/** For a kind of which a victim has one course at most: the one that is running, or else a new one that looms. */
+export function withSoleCourse<C extends Character>(
+  victim: C,
+  model: Hazard,
+  fields: Partial<HazardSystem>,
+  moment: Moment,
+): Gripped<C> {
+  const [course] = coursesOf(victim, model.system.kind);
+  return course
+    ? { character: victim, course }
+    : withNewCourse(victim, model, { stage: "threatened", ...fields }, moment);
 }

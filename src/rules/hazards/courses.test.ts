@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { at, investigator, item, monster, newId, withFaces } from "../../../tests/support/characters.ts";
+import { at, investigator, item, monster, withFaces } from "../../../tests/support/characters.ts";
+import { faces } from "../../../tests/support/random.ts";
+import { DAY, passage, ROUND, SHIFT, STRETCH } from "../../../tests/support/timeline.ts";
 import { answerDice } from "../../core/dice.ts";
 import { passTime, perilsOf } from "../clock/timeline.ts";
 import { withClock } from "../clock/timer.ts";
@@ -12,15 +14,11 @@ import { hazardOf } from "./figures.ts";
 import { burnsTreated, putOut } from "./fire.ts";
 import { reactToHarm } from "./reactions.ts";
 
-const [ROUND, STRETCH, SHIFT, DAY] = [10, 600, 21_600, 86_400];
-const dice = (count, sixes = 0) => Array.from({ length: count }, (_, index) => (index < sixes ? 6 : 2));
-const passage = (from, to, rest = {}) => ({ from, to, newId, peek: () => null, ...rest });
-
 /** A victim with 3 dice in everything and 4 in each gauge, followed from time 0 on scripted dice. */
-function follow(spec, faces = [], victim = investigator(), others = []) {
+function follow(spec, first = [], victim = investigator(), others = []) {
   const life = {
     now: 0,
-    character: spec ? withFaces(exposed(victim, hazardOf(spec, "peril"), at(0)), faces).character : victim,
+    character: spec ? withFaces(exposed(victim, hazardOf(spec, "peril"), at(0)), first).character : victim,
     wait(seconds, thrown = []) {
       const rule = passTime([life.character, ...others], passage(life.now, (life.now += seconds)));
       life.character = withFaces(rule, thrown).find(({ character }) => character.uuid === victim.uuid).character;
@@ -50,40 +48,40 @@ function follow(spec, faces = [], victim = investigator(), others = []) {
 
 describe("fire", () => {
   test("attacks each Round with one more die, and goes out when it deals nothing", () => {
-    const life = follow({ kind: "fire", intensity: 3 }, dice(3, 1));
-    expect(life.wait(ROUND, dice(4, 1)).state).toEqual([2, 4, "burning"]);
-    expect(life.wait(ROUND, dice(5)).state).toEqual([2, 4]);
+    const life = follow({ kind: "fire", intensity: 3 }, faces(3, 1));
+    expect(life.wait(ROUND, faces(4, 1)).state).toEqual([2, 4, "burning"]);
+    expect(life.wait(ROUND, faces(5)).state).toEqual([2, 4]);
     expect(life.course).toBeUndefined();
   });
 
   test("once it breaks, a death save is due each Round, flames or not, until one fails", () => {
-    const life = follow({ kind: "fire", intensity: 4 }, dice(4, 4));
-    expect(life.wait(ROUND, [...dice(5), ...dice(3, 1)]).state).toEqual([0, 4, "broken"]);
-    expect(life.wait(ROUND, dice(3)).state).toEqual([0, 4, "broken", "dead"]);
+    const life = follow({ kind: "fire", intensity: 4 }, faces(4, 4));
+    expect(life.wait(ROUND, [...faces(5), ...faces(3, 1)]).state).toEqual([0, 4, "broken"]);
+    expect(life.wait(ROUND, faces(3)).state).toEqual([0, 4, "broken", "dead"]);
     expect(life.character.system.owed.physical).toBe(0);
   });
 
   test("a Healing roll ends the death saves, but more burning brings them back", () => {
-    const life = follow({ kind: "fire", intensity: 4 }, dice(4, 4));
+    const life = follow({ kind: "fire", intensity: 4 }, faces(4, 4));
     life.character = burnsTreated(life.character, life.course).character;
-    expect(life.wait(ROUND, dice(5, 1)).course.system.nextSaveAt).toBe(2 * ROUND);
+    expect(life.wait(ROUND, faces(5, 1)).course.system.nextSaveAt).toBe(2 * ROUND);
     life.character = putOut(life.character, life.course).character;
     life.character = burnsTreated(life.character, life.course).character;
     expect(life.wait(SHIFT).state).toEqual([1, 4]);
   });
 
   test("a monster burns too", () => {
-    const life = follow({ kind: "fire", intensity: 3 }, dice(3, 1), monster({ health: 2 }));
-    expect(life.wait(DAY, dice(4, 1)).state).toEqual([0, undefined, "dead"]);
+    const life = follow({ kind: "fire", intensity: 3 }, faces(3, 1), monster({ health: 2 }));
+    expect(life.wait(DAY, faces(4, 1)).state).toEqual([0, undefined, "dead"]);
   });
 });
 
 describe("water", () => {
   test("a swimmer rolls each Stretch, then each Round under water, drowns, and dies a Stretch after breaking", () => {
     const life = follow({ kind: "drowning", submerged: false });
-    life.wait(STRETCH, dice(3, 1)).wait(STRETCH, dice(3)).wait(ROUND, dice(3, 1));
+    life.wait(STRETCH, faces(3, 1)).wait(STRETCH, faces(3)).wait(ROUND, faces(3, 1));
     expect(life.state).toEqual([4, 4]);
-    expect(life.wait(ROUND, dice(3)).state).toEqual([3, 4, "drowning"]);
+    expect(life.wait(ROUND, faces(3)).state).toEqual([3, 4, "drowning"]);
     expect(life.wait(3 * ROUND).state).toEqual([0, 4, "broken", "drowning"]);
     expect(life.wait(STRETCH - 1).state).not.toContain("dead");
     expect(life.wait(1).state).toContain("dead");
@@ -91,7 +89,9 @@ describe("water", () => {
 
   test("metal armour sinks its wearer at once", () => {
     const knight = investigator({ items: [item("armor", { metal: true })] });
-    expect(follow({ kind: "drowning", submerged: false }, [], knight).wait(ROUND, dice(3)).state).toContain("drowning");
+    expect(follow({ kind: "drowning", submerged: false }, [], knight).wait(ROUND, faces(3)).state).toContain(
+      "drowning",
+    );
   });
 });
 
@@ -100,9 +100,9 @@ describe("poison", () => {
     [2, [0, 4, "broken"]],
     [1, [0, 4, "broken", "dead"]],
   ])("a lethal one deals 1 a Round, then a second roll of %i against 1 decides", (successes, state) => {
-    const life = follow({ kind: "poison", toxicity: 6 }, dice(9));
+    const life = follow({ kind: "poison", toxicity: 6 }, faces(9));
     expect(life.wait(3 * ROUND).state).toEqual([1, 4, "poisoned"]);
-    expect(life.wait(ROUND, [...dice(3, successes), ...dice(6, 1)]).state).toEqual(state);
+    expect(life.wait(ROUND, [...faces(3, successes), ...faces(6, 1)]).state).toEqual(state);
   });
 
   test.each([
@@ -110,34 +110,34 @@ describe("poison", () => {
     [{ type: "paralysing", duration: 3, unit: "round" }, "paralysed", 3 * ROUND],
     [{ type: "sleeping" }, "asleep", SHIFT],
   ])("%j leaves its victim %s for %i seconds", (figures, status, seconds) => {
-    const life = follow({ kind: "poison", toxicity: 6, ...figures }, dice(9));
+    const life = follow({ kind: "poison", toxicity: 6, ...figures }, faces(9));
     expect(life.wait(seconds - 1).state).toContain(status);
     expect(life.wait(1).state).toEqual([4, 4]);
   });
 });
 
 describe("disease", () => {
-  const caught = (others = []) => follow({ kind: "disease", virulence: 6 }, dice(9), investigator(), others);
+  const caught = (others = []) => follow({ kind: "disease", virulence: 6 }, faces(9), investigator(), others);
 
   test("deals 1 for each failed daily roll, blocks healing, and ends on a success", () => {
     const life = caught();
-    expect(life.wait(DAY, dice(9)).state).toEqual([2, 4, "sick"]);
-    expect(life.wait(DAY, [...dice(3, 1), ...dice(6)]).state).toEqual([2, 4]);
+    expect(life.wait(DAY, faces(9)).state).toEqual([2, 4, "sick"]);
+    expect(life.wait(DAY, [...faces(3, 1), ...faces(6)]).state).toEqual([2, 4]);
     expect(life.wait(SHIFT).state).toEqual([3, 4]);
   });
 
   test("kills a day after anything breaks the patient, unless first aid comes", () => {
     const doomed = caught().wait(SHIFT).harm("health", 3);
-    expect(doomed.wait(DAY - 1, dice(9)).state).not.toContain("dead");
+    expect(doomed.wait(DAY - 1, faces(9)).state).not.toContain("dead");
     expect(doomed.wait(1).state).toContain("dead");
     const helped = caught().wait(SHIFT).harm("health", 3);
     helped.character = heal(helped.character, "health", 2);
-    expect(helped.wait(DAY, dice(9)).state).toEqual([1, 4, "sick"]);
+    expect(helped.wait(DAY, faces(9)).state).toEqual([1, 4, "sick"]);
   });
 
   test("a patient whom it breaks has one last roll", () => {
-    expect(caught().wait(4 * DAY, dice(36)).state).toContain("dead");
-    expect(caught().wait(4 * DAY, [...dice(27), ...dice(9, 1)]).state).toEqual([0, 4, "broken"]);
+    expect(caught().wait(4 * DAY, faces(36)).state).toContain("dead");
+    expect(caught().wait(4 * DAY, [...faces(27), ...faces(9, 1)]).state).toEqual([0, 4, "broken"]);
   });
 
   test("a carer rolls Healing +2 in the patient's place, as long as they are fit to", () => {
@@ -148,7 +148,7 @@ describe("disease", () => {
       const carer = investigator({ skills: { healing: 3 }, statuses });
       const life = caught([carer]);
       life.character = withCarer(life.character, carer.uuid);
-      expect(life.wait(DAY, [...dice(pool, 1), ...dice(6)]).state).toEqual([3, 4]);
+      expect(life.wait(DAY, [...faces(pool, 1), ...faces(6)]).state).toEqual([3, 4]);
     }
   });
 });
@@ -156,15 +156,15 @@ describe("disease", () => {
 describe("cold", () => {
   test("each failure costs 1 of each, nothing heals, and the broken die when the next roll is due", () => {
     const life = follow({ kind: "cold", every: "shift" });
-    expect(life.wait(2 * SHIFT, [...dice(3), ...dice(3, 1)]).state).toEqual([3, 3, "hypothermic"]);
-    expect(life.wait(3 * SHIFT, dice(9)).state).toEqual([0, 0, "broken", "hypothermic"]);
+    expect(life.wait(2 * SHIFT, [...faces(3), ...faces(3, 1)]).state).toEqual([3, 3, "hypothermic"]);
+    expect(life.wait(3 * SHIFT, faces(9)).state).toEqual([0, 0, "broken", "hypothermic"]);
     expect(life.character.system.owed).toMatchObject({ physical: 0, mental: 0 });
     expect(life.wait(SHIFT).state).toContain("dead");
   });
 
   test("a blanket gives a die, and warming up lets healing start again", () => {
     const blanket = item("gear", { effects: [{ kind: "dice", amount: 1, skill: "stamina", when: "cold" }] });
-    const life = follow({ kind: "cold", every: "day" }, [], investigator({ items: [blanket] })).wait(DAY, dice(4));
+    const life = follow({ kind: "cold", every: "day" }, [], investigator({ items: [blanket] })).wait(DAY, faces(4));
     life.character = warmUp(life.character, life.course, life.now).character;
     expect(life.wait(SHIFT).state).toEqual([4, 4]);
   });
@@ -212,9 +212,9 @@ describe("sleep", () => {
   test("nightmares call for a roll each night, with no setting", () => {
     const nightmares = { kind: "periodic", every: "shift", trigger: "asleep", skill: "insight", outcome: "sleepless" };
     const life = follow(null, [], trauma(nightmares));
-    expect(life.wait(DAY, dice(3, 1)).state).toEqual([4, 4]);
-    expect(life.wait(2 * DAY, dice(6)).state).toContain("sleepless");
-    expect(life.wait(DAY, dice(3, 1)).state).toEqual([4, 4]);
+    expect(life.wait(DAY, faces(3, 1)).state).toEqual([4, 4]);
+    expect(life.wait(2 * DAY, faces(6)).state).toContain("sleepless");
+    expect(life.wait(DAY, faces(3, 1)).state).toEqual([4, 4]);
   });
 
   test("the nocturnal rest only by day", () => {

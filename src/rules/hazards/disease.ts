@@ -1,9 +1,10 @@
 import type { Dice } from "../../core/dice.ts";
 import { phrase } from "../../core/phrase.ts";
+import { after } from "../aftermath.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { buildPool, type Pool, situation } from "../pool.ts";
 import { type Moment, SECONDS } from "../time.ts";
-import { after, hurt, resist, succumb, told, wornBy } from "./blows.ts";
+import { hurt, narrate, resist, succumb, told, wornBy } from "./blows.ts";
 import { coursesOf, withCourse, withNewCourse, withoutCourse } from "./course.ts";
 import type { Hazard } from "./state.ts";
 
@@ -16,10 +17,8 @@ function fallSick(victim: Character, model: Hazard, moment: Moment): Aftermath {
 
 export function* meetDisease(victim: Character, model: Hazard, moment: Moment): Dice<Aftermath> {
   const earlier = coursesOf(victim, "disease").find(({ name }) => name === model.name);
-  if (earlier) return { character: victim, notes: [told(victim, earlier, "Already")] };
-  if (model.system.atOnce) return fallSick(victim, model, moment);
-  const { resisted, notes } = yield* resist(victim, model, "virulence");
-  return resisted ? { character: victim, notes } : after(fallSick(victim, model, moment), ...notes);
+  if (earlier) return narrate(victim, earlier, "Already");
+  return yield* resist(victim, model, "virulence", () => fallSick(victim, model, moment));
 }
 
 export function carerPool(carer: Character): Pool {
@@ -29,8 +28,7 @@ export function carerPool(carer: Character): Pool {
 
 /** The outcome of the day's infection roll, whoever made it. */
 export function fightDisease(patient: Character, disease: Hazard, netSuccesses: number, now: number): Aftermath {
-  if (netSuccesses)
-    return { character: withoutCourse(patient, disease), notes: [told(patient, disease, "Cured", "good")] };
+  if (netSuccesses) return narrate(withoutCourse(patient, disease), disease, "Cured", "good");
   if (isLastChance(disease)) return succumb(patient, disease);
   return wornBy(withCourse(patient, disease, { nextAt: now + SECONDS.day }), disease, 1);
 }

@@ -1,9 +1,10 @@
 import type { Dice } from "../../core/dice.ts";
 import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
+import { after, aftermath } from "../aftermath.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { isDead } from "../conditions.ts";
 import type { Moment } from "../time.ts";
-import { after, told } from "./blows.ts";
+import { told } from "./blows.ts";
 import { meetCold } from "./cold.ts";
 import { coursesOf, withCourse, withNewCourse } from "./course.ts";
 import { meetDisease } from "./disease.ts";
@@ -15,7 +16,7 @@ import { land, meetBlast } from "./impacts.ts";
 import { meetPoison } from "./poison.ts";
 import { reactToHarm } from "./reactions.ts";
 import { meetSleeplessness } from "./sleep.ts";
-import type { Hazard } from "./state.ts";
+import type { Hazard, HazardKind } from "./state.ts";
 
 /** Why a hazard can do nothing to someone, or null. */
 export function exposureObjection(victim: Character, { system: { kind } }: Hazard): KeyedPhrase | null {
@@ -35,37 +36,28 @@ function meetDarkness(victim: Character, model: Hazard, moment: Moment): Afterma
     : withNewCourse(victim, model, { stage: "afflicted", endsAt }, moment).character;
   const values = { name: victim.name, span: spanOf(model.system) };
   const text = seconds ? note("CYZE.Hazard.Note.InTheDarkFor", values) : told(victim, model, "InTheDark");
-  return { character, notes: [text] };
+  return aftermath(character, text);
 }
 
-function* meet(victim: Character, hazard: Hazard, moment: Moment): Dice<Aftermath> {
-  switch (hazard.system.kind) {
-    case "darkness":
-      return meetDarkness(victim, hazard, moment);
-    case "fire":
-      return yield* meetFire(victim, hazard, moment);
-    case "explosion":
-      return yield* meetBlast(victim, hazard);
-    case "fall":
-      return land(victim, hazard);
-    case "drowning":
-      return meetWater(victim, hazard, moment);
-    case "poison":
-      return yield* meetPoison(victim, hazard, moment);
-    case "disease":
-      return yield* meetDisease(victim, hazard, moment);
-    case "cold":
-      return meetCold(victim, hazard, moment);
-    case "hunger":
-      return meetHunger(victim, hazard, moment);
-    case "sleep":
-      return meetSleeplessness(victim, hazard, moment);
-  }
-}
+type Meeting = (victim: Character, hazard: Hazard, moment: Moment) => Aftermath | Dice<Aftermath>;
+
+const MEETINGS: Readonly<Record<HazardKind, Meeting>> = {
+  darkness: meetDarkness,
+  fire: meetFire,
+  explosion: meetBlast,
+  fall: (victim, fall) => land(victim, fall),
+  drowning: meetWater,
+  poison: meetPoison,
+  disease: meetDisease,
+  cold: meetCold,
+  hunger: meetHunger,
+  sleep: meetSleeplessness,
+};
 
 /** A hazard's first effect, and the start of its course. A fall is taken as it comes, with no jump. */
 export function* exposed(victim: Character, hazard: Hazard, moment: Moment): Dice<Aftermath> {
-  if (exposureObjection(victim, hazard)) return { character: victim, notes: [] };
-  const { character, notes } = yield* meet(victim, hazard, moment);
+  if (exposureObjection(victim, hazard)) return aftermath(victim);
+  const met = MEETINGS[hazard.system.kind](victim, hazard, moment);
+  const { character, notes } = "notes" in met ? met : yield* met;
   return after(reactToHarm(character, moment.now), ...notes);
 }

@@ -21,17 +21,17 @@ import {
 
 const MAX_METRES = 100_000;
 
-export const HAZARD_ICONS: Readonly<Record<HazardKind, string>> = {
-  darkness: "systems/cthulhu-yze/assets/icons/blindfold.svg",
-  fire: "systems/cthulhu-yze/assets/icons/flame.svg",
-  explosion: "systems/cthulhu-yze/assets/icons/mine-explosion.svg",
-  fall: "systems/cthulhu-yze/assets/icons/falling.svg",
-  drowning: "systems/cthulhu-yze/assets/icons/drowning.svg",
-  poison: "systems/cthulhu-yze/assets/icons/poison-bottle.svg",
-  disease: "systems/cthulhu-yze/assets/icons/virus.svg",
-  cold: "systems/cthulhu-yze/assets/icons/thermometer-cold.svg",
-  hunger: "systems/cthulhu-yze/assets/icons/stomach.svg",
-  sleep: "systems/cthulhu-yze/assets/icons/tired-eye.svg",
+const ICONS: Readonly<Record<HazardKind, string>> = {
+  darkness: "assets/icons/blindfold.svg",
+  fire: "assets/icons/flame.svg",
+  explosion: "assets/icons/mine-explosion.svg",
+  fall: "assets/icons/falling.svg",
+  drowning: "assets/icons/drowning.svg",
+  poison: "assets/icons/poison-bottle.svg",
+  disease: "assets/icons/virus.svg",
+  cold: "assets/icons/thermometer-cold.svg",
+  hunger: "assets/icons/stomach.svg",
+  sleep: "assets/icons/tired-eye.svg",
 };
 
 export const FIGURE_CHOICES: Readonly<Partial<Record<Figure, readonly string[]>>> = {
@@ -77,7 +77,7 @@ export function hazardOf(spec: HazardSpec, name: string): Hazard {
     _id: "",
     type: "hazard",
     name: text(spec.name) || name,
-    img: text(spec.img) || HAZARD_ICONS[figures.kind],
+    img: text(spec.img) || `systems/cthulhu-yze/${ICONS[figures.kind]}`,
     system: { key: "", description: "", effects: [], ...figures, ...NO_COURSE },
   };
 }

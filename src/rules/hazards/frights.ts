@@ -1,12 +1,13 @@
 import type { Dice } from "../../core/dice.ts";
 import { note } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
+import { after, aftermath } from "../aftermath.ts";
 import { type Aftermath, type Character, type Human, withSystem } from "../character.ts";
 import { helplessness, isDead, isPastBreaking } from "../conditions.ts";
 import { heal } from "../harm.ts";
 import { withCriticalPaid } from "../injuries.ts";
 import { buildPool, type Pool } from "../pool.ts";
-import { after, hurt, throwPool, type Thrown } from "./blows.ts";
+import { hurt, type Thrown, throwPool } from "./blows.ts";
 import { coursesOf, withCourse } from "./course.ts";
 
 export interface Fright {
@@ -57,5 +58,5 @@ export function withPrideAgainstFright(victim: Human): Aftermath {
   const character = coursesOf(steadied, "sleep")
     .filter(({ system }) => system.stage === "aftermath")
     .reduce((awake, course) => withCourse(awake, course, { stage: "afflicted", nextAt: null }), steadied);
-  return { character, notes: [note("CYZE.Fright.Proud", { name }, { tone: "good" })] };
+  return aftermath(character, note("CYZE.Fright.Proud", { name }, { tone: "good" }));
 }

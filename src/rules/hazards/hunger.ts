@@ -2,8 +2,8 @@
 import { withStatus } from "../../core/actor-state.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { type Moment, SECONDS } from "../time.ts";
-import { told, wornBy } from "./blows.ts";
-import { coursesOf, withCourse, withNewCourse, withoutCourse } from "./course.ts";
+import { narrate, wornBy } from "./blows.ts";
+import { coursesOf, withCourse, withoutCourse, withSoleCourse } from "./course.ts";
 import { WEEK } from "./reactions.ts";
 import type { Hazard } from "./state.ts";
 
@@ -11,16 +11,13 @@ import type { Hazard } from "./state.ts";
 export function starve(victim: Character, hunger: Hazard, now: number): Aftermath {
   const character = withCourse(victim, hunger, { stage: "afflicted", nextAt: now + WEEK });
   if (hunger.system.stage === "afflicted") return wornBy(character, hunger, 1);
-  return { character, notes: [told(victim, hunger, "Starving", "bad")] };
+  return narrate(character, hunger, "Starving", "bad");
 }
 
 export function meetHunger(victim: Character, model: Hazard, moment: Moment): Aftermath {
-  const [earlier] = coursesOf(victim, "hunger");
-  const { character, course } = earlier
-    ? { character: victim, course: earlier }
-    : withNewCourse(victim, model, { stage: "threatened", nextAt: moment.now + SECONDS.day }, moment);
+  const { character, course } = withSoleCourse(victim, model, { nextAt: moment.now + SECONDS.day }, moment);
   if (model.system.atOnce && course.system.stage === "threatened") return starve(character, course, moment.now);
-  return { character, notes: [told(victim, course, earlier ? "Already" : "Fasts")] };
+  return narrate(character, course, character === victim ? "Already" : "Fasts");
 }
 
 export function fed(character: Character): Character {

@@ -1,20 +1,23 @@
 // Explosions and falls, which strike once and leave no course.
 import type { Dice } from "../../core/dice.ts";
 import { note } from "../../core/phrase.ts";
+import { after } from "../aftermath.ts";
 import { absorb } from "../attack/protection.ts";
 import type { Aftermath, Character } from "../character.ts";
-import { after, hurt, throwHazard, told } from "./blows.ts";
+import { hurt, narrate, throwHazard } from "./blows.ts";
 import type { Hazard, HazardFigures } from "./state.ts";
 
 const LOSS_AT_MEDIUM_RANGE = 6;
 
-export function powerAtRange({ power, range }: Pick<HazardFigures, "power" | "range">): number {
+function powerAtRange({ power, range }: Pick<HazardFigures, "power" | "range">): number {
   if (range === "engaged" || range === "short") return power;
   return range === "medium" ? Math.max(0, power - LOSS_AT_MEDIUM_RANGE) : 0;
 }
 
+export const baseDamage = (power: number): number => Math.floor(power / 3);
+
 export function blastDamage(figures: Pick<HazardFigures, "power" | "range">, successes: number): number {
-  const hit = successes ? Math.floor(powerAtRange(figures) / 3) + successes - 1 : 0;
+  const hit = successes ? baseDamage(powerAtRange(figures)) + successes - 1 : 0;
   return hit + Number(figures.range === "engaged");
 }
 
@@ -24,13 +27,13 @@ export function fallDamage(metres: number, successes = 0): number {
 
 function struck(victim: Character, hazard: Hazard, damage: number): Aftermath {
   if (damage) return hurt(victim, damage, { cause: "other" });
-  return { character: victim, notes: [told(victim, hazard, "Unscathed", "good")] };
+  return narrate(victim, hazard, "Unscathed", "good");
 }
 
 export function* meetBlast(victim: Character, blast: Hazard): Dice<Aftermath> {
   const power = powerAtRange(blast.system);
-  if (!power) return { character: victim, notes: [told(victim, blast, "OutOfReach", "good")] };
-  const { successes, notes } = yield* throwHazard(blast, "power", power);
+  if (!power) return narrate(victim, blast, "OutOfReach", "good");
+  const { successes, notes } = yield* throwHazard("power", power);
   const dealt = blastDamage(blast.system, successes);
   const through = yield* absorb(victim, dealt, { cover: blast.system.cover });
   const before = through.notes.length ? [note("CYZE.Hazard.Note.Blast", { name: victim.name, count: dealt })] : [];

@@ -45,11 +45,14 @@ export function hasTroubledSleep(sleeper: Character): boolean {
 }
 
 /** A troubled sleeper's nights are judged one by one, unless a lack of sleep already times them. */
+export function nextNightAt(sleeper: Character, now: number): number | null {
+  if (sleeper.type === "monster" || coursesOf(sleeper, "sleep").length || !hasTroubledSleep(sleeper)) return null;
+  return sleeper.system.sleepAt ?? now + SECONDS.day;
+}
+
 function withNightsWatched(sleeper: Character, now: number): Character {
-  if (sleeper.type === "monster") return sleeper;
-  const watched = !coursesOf(sleeper, "sleep").length && hasTroubledSleep(sleeper);
-  const sleepAt = watched ? (sleeper.system.sleepAt ?? now + SECONDS.day) : null;
-  return sleepAt === sleeper.system.sleepAt ? sleeper : withSystem(sleeper, { sleepAt });
+  const sleepAt = nextNightAt(sleeper, now);
+  return sleeper.type === "monster" || sleepAt === sleeper.system.sleepAt ? sleeper : withSystem(sleeper, { sleepAt });
 }
 
 /** Starts or stops the countdowns. Calling it again changes nothing. */

@@ -7,7 +7,8 @@ import { inTotalDarkness } from "./darkness.ts";
 import { checkedFigures, FIGURE_CHOICES, hazardOf, hazardSummary, kindName } from "./figures.ts";
 import { prospectsOf } from "./prospects.ts";
 import { HELPS, remediesFor } from "./remedies.ts";
-import { FIGURE_OPTIONS, HAZARD_KINDS, HINTED_FIGURES } from "./state.ts";
+import { HAZARD_DEFAULTS, HAZARD_KINDS } from "./state.ts";
+import { figureKeys } from "./wording.ts";
 
 const course = (kind, stage, fields = {}) => item("hazard", { kind, stage, ...fields });
 
@@ -69,11 +70,14 @@ test("every kind has a name and an icon, and every choice on its form has a labe
     expect(gist(kindName(kind))).toBe(kind);
     expect(hazardOf({ kind }, "").img).toMatch(/^systems\/cthulhu-yze\/assets\/icons\/[\w-]+\.svg$/);
   }
-  const listed = Object.entries(FIGURE_OPTIONS).filter(([, prefix]) => prefix);
-  expect(listed.map(([figure]) => figure).sort()).toEqual(Object.keys(FIGURE_CHOICES).sort());
-  for (const [figure, prefix] of listed)
-    sayable(FIGURE_CHOICES[figure].map((choice) => ({ key: `${prefix}.${choice}` })));
-  expect(HINTED_FIGURES.filter((figure) => !(figure in FIGURE_OPTIONS))).toEqual([]);
+  const choices = { ...FIGURE_CHOICES, kind: HAZARD_KINDS };
+  const figures = Object.keys(HAZARD_DEFAULTS).map((figure) => ({ figure, ...figureKeys(figure) }));
+  const having = (field) => figures.filter((keys) => keys[field]).map(({ figure }) => figure);
+  expect(having("options").sort()).toEqual(Object.keys(choices).sort());
+  expect(having("hint")).toEqual(["cover", "duration", "controlled", "submerged", "airborne", "atOnce"]);
+  for (const { figure, label, hint = label, options } of figures) {
+    sayable([label, hint, ...(choices[figure] ?? []).map((choice) => `${options}.${choice}`)].map((key) => ({ key })));
+  }
 });
 
 test("a hazard made from figures keeps its own name and picture, and a height must make sense", () => {

@@ -8,19 +8,20 @@ import { coursesOf, withCourse } from "./course.ts";
 import { hazardOf } from "./figures.ts";
 import { fed, meetHunger } from "./hunger.ts";
 import { isInsomnia, meetSleeplessness, wake } from "./sleep.ts";
+import type { Hazard } from "./state.ts";
 
-const nameOf = (kind: "hunger" | "sleep", { names }: Instant): string => names?.[kind] ?? kind;
+const privation = (kind: "hunger" | "sleep", { names }: Instant): Hazard => hazardOf({ kind }, names?.[kind] ?? kind);
 
 function withMeals(character: Character, { eats }: Downtime, instant: Instant): Character {
-  return eats
-    ? fed(character)
-    : meetHunger(character, hazardOf({ kind: "hunger" }, nameOf("hunger", instant)), instant).character;
+  return eats ? fed(character) : meetHunger(character, privation("hunger", instant), instant).character;
 }
 
 function withNights(character: Character, { sleeps, startsAt }: Downtime, instant: Instant): Character {
   const [course] = coursesOf(character, "sleep");
-  const model = hazardOf({ kind: "sleep" }, nameOf("sleep", instant));
-  if (!course) return sleeps === "never" ? meetSleeplessness(character, model, instant).character : character;
+  if (!course)
+    return sleeps === "never"
+      ? meetSleeplessness(character, privation("sleep", instant), instant).character
+      : character;
   if (isInsomnia(course, instant.now)) return character;
   const { endsAt } = course.system;
   if (sleeps === "never") return endsAt === null ? character : withCourse(character, course, { endsAt: null });
@@ -41,6 +42,6 @@ export function sleepTimers(sleeper: Human, instant: Instant): Timer[] {
   const at = course ? (bedtime === null ? null : bedtime + SECONDS.shift) : sleeper.system.sleepAt;
   if (at === null) return [];
   const fire = (): ReturnType<Timer["fire"]> =>
-    wake(sleeper, downtimeOf(sleeper)?.sleeps === "day", nameOf("sleep", instant), instant);
+    wake(sleeper, downtimeOf(sleeper)?.sleeps === "day", privation("sleep", instant), instant);
   return [{ id: "sleep", at, label: phrase("CYZE.Hazard.Night"), fire }];
 }

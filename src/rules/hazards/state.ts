@@ -54,6 +54,7 @@ export type HazardKind = keyof typeof HAZARD_FIELDS;
 // Object.keys forgets its keys.
 export const HAZARD_KINDS = Object.keys(HAZARD_FIELDS) as HazardKind[];
 
+/** In the order of an item's form. */
 export const HAZARD_DEFAULTS: HazardFigures = {
   kind: "fire",
   intensity: 6,
@@ -61,42 +62,20 @@ export const HAZARD_DEFAULTS: HazardFigures = {
   range: "short",
   cover: 0,
   metres: 4,
-  controlled: false,
-  submerged: true,
   toxicity: 6,
   type: "lethal",
   virulence: 6,
-  airborne: false,
   every: "shift",
   duration: 0,
   unit: "stretch",
   modifier: 0,
+  controlled: false,
+  submerged: true,
+  airborne: false,
   atOnce: false,
 };
 
 export type Figure = Exclude<keyof HazardFigures, "kind">;
-
-/** Every figure in the order of the forms, with the language keys of its choices if it has some. */
-export const FIGURE_OPTIONS: Readonly<Record<Figure, string>> = {
-  intensity: "",
-  power: "",
-  range: "CYZE.Range",
-  cover: "",
-  metres: "",
-  toxicity: "",
-  type: "CYZE.Hazard.Choice.type",
-  virulence: "",
-  every: "CYZE.TimeUnit",
-  duration: "",
-  unit: "CYZE.TimeUnit",
-  modifier: "",
-  controlled: "",
-  submerged: "",
-  airborne: "",
-  atOnce: "",
-};
-
-export const HINTED_FIGURES: readonly string[] = ["cover", "duration", "controlled", "submerged", "airborne", "atOnce"];
 
 export const HAZARD_BOUNDS = {
   intensity: { min: 1, max: 99 },
@@ -134,21 +113,3 @@ export interface CourseState {
 export interface HazardSystem extends ItemBase, HazardFigures, CourseState {}
 
 export type Hazard = ItemOf<"hazard">;
-
-export const STRESS_BOUNDS = { min: 1, max: 99 };
-
-/** The stress that each deals. */
-export const STRESSFUL_EVENTS = {
-  threatened: 1,
-  allyMaimed: 1,
-  paranormal: 1,
-  allyDies: 2,
-  interrogation: 2,
-  creature: 2,
-  massacre: 3,
-  torture: 3,
-  horror: 3,
-} as const;
-export type StressfulEvent = keyof typeof STRESSFUL_EVENTS;
-// Object.keys forgets its keys.
-export const STRESSFUL_EVENT_NAMES = Object.keys(STRESSFUL_EVENTS) as StressfulEvent[];

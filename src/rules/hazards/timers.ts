@@ -1,13 +1,14 @@
 // Puts the hazards' courses on the timeline.
 import type { Dice } from "../../core/dice.ts";
 import { note, phrase } from "../../core/phrase.ts";
+import { after } from "../aftermath.ts";
 import type { Aftermath, Character } from "../character.ts";
 import { nurseOf } from "../clock/nursing.ts";
 import type { Instant, Timer, TimerSource } from "../clock/timer.ts";
 import { isBroken } from "../conditions.ts";
 import { deathSavePool } from "../injuries.ts";
 import type { Moment } from "../time.ts";
-import { after, staminaPool, succumb, told } from "./blows.ts";
+import { narrate, staminaPool, succumb } from "./blows.ts";
 import { endureCold } from "./cold.ts";
 import { coursesOf, withoutCourse } from "./course.ts";
 import { carerPool, fightDisease, isLastChance } from "./disease.ts";
@@ -22,9 +23,9 @@ import { sleepTimers, withRoutine } from "./routine.ts";
 import { becomeSleepless, rested } from "./sleep.ts";
 import type { Hazard } from "./state.ts";
 
-type Event = Pick<Timer, "eachRound" | "roll" | "fire">;
+type Happening = Pick<Timer, "eachRound" | "roll" | "fire">;
 
-function infectionRoll(patient: Character, disease: Hazard, instant: Instant): Event {
+function infectionRoll(patient: Character, disease: Hazard, instant: Instant): Happening {
   const carer = nurseOf(patient, instant, disease.system.carer);
   const pool = carer ? carerPool(carer) : staminaPool(patient, disease);
   const nursed = carer ? [note("CYZE.Hazard.Note.Nursed", { name: patient.name, carer: carer.name })] : [];
@@ -34,9 +35,10 @@ function infectionRoll(patient: Character, disease: Hazard, instant: Instant): E
   };
 }
 
-function nextBlow(victim: Character, course: Hazard, instant: Instant): Event | null {
+function nextBlow(victim: Character, course: Hazard, instant: Instant): Happening | null {
   const { kind, stage, submerged } = course.system;
-  const rollIf = (able: boolean): Pick<Event, "roll"> => (able ? { roll: { pool: staminaPool(victim, course) } } : {});
+  const rollIf = (able: boolean): Pick<Happening, "roll"> =>
+    able ? { roll: { pool: staminaPool(victim, course) } } : {};
   switch (kind) {
     case "fire":
       return { eachRound: true, fire: () => keepBurning(victim, course, instant.now) };
@@ -62,7 +64,7 @@ function nextBlow(victim: Character, course: Hazard, instant: Instant): Event | 
   }
 }
 
-function save(victim: Character, course: Hazard, instant: Instant): Event {
+function save(victim: Character, course: Hazard, instant: Instant): Happening {
   if (course.system.kind === "poison") {
     const roll = { pool: staminaPool(victim, course), against: course.system.toxicity, lethal: true };
     return { roll, fire: (successes) => saveAgainstPoison(victim, course, successes) };
@@ -73,7 +75,7 @@ function save(victim: Character, course: Hazard, instant: Instant): Event {
 
 function courseTimers(victim: Character, course: Hazard, instant: Instant): Timer[] {
   const { kind, nextAt, nextSaveAt, diesAt, endsAt } = course.system;
-  const timer = (name: string, at: number | null, eventOf: () => Event | null): Timer[] => {
+  const timer = (name: string, at: number | null, eventOf: () => Happening | null): Timer[] => {
     const event = at === null ? null : eventOf();
     if (at === null || !event) return [];
     const label =
@@ -82,10 +84,7 @@ function courseTimers(victim: Character, course: Hazard, instant: Instant): Time
         : course.name;
     return [{ ...event, id: `${course._id}-${name}`, item: course._id, at, label }];
   };
-  const end = (): Aftermath => ({
-    character: withoutCourse(victim, course),
-    notes: [told(victim, course, "Ends", "good")],
-  });
+  const end = (): Aftermath => narrate(withoutCourse(victim, course), course, "Ends", "good");
   return [
     ...timer("blow", nextAt, () => nextBlow(victim, course, instant)),
     ...timer("save", nextSaveAt, () => save(victim, course, instant)),
