@@ -11,7 +11,6 @@ CYZE:
     Jump: { fr: Sauter (Mobilité), en: Jump (Mobility) }
     Night: { fr: Sommeil, en: Sleep }
     Carer: { fr: Soignant, en: Carer }
-    Nobody: { fr: Personne, en: Nobody }
     NursedBy: { fr: "Aux soins de {name}", en: "Nursed by {name}" }
     SleptByDay: { fr: A dormi un Quart de jour, en: Slept a Shift by day }
     RemedyTitle: { fr: "{remedy} · {name}", en: "{remedy} · {name}" }
@@ -44,12 +43,12 @@ CYZE:
       trackHunger:
         Name: { fr: Suivre la faim, en: Track hunger }
         Hint:
-          fr: Les fiches et les temps de repos permettent de dire qui ne mange plus. Les autres mangent sans rien noter.
+          fr: Les fiches et les temps morts permettent de dire qui ne mange plus. Les autres mangent sans rien noter.
           en: Sheets and downtimes let you say who stops eating. Everyone else eats, with nothing to note.
       trackSleep:
         Name: { fr: Suivre le sommeil, en: Track sleep }
         Hint:
-          fr: Les fiches et les temps de repos permettent de dire qui ne dort plus. Un traumatisme ou un contrecoup qui trouble le sommeil agit dans tous les cas.
+          fr: Les fiches et les temps morts permettent de dire qui ne dort plus. Un traumatisme ou un contrecoup qui trouble le sommeil agit dans tous les cas.
           en: Sheets and downtimes let you say who stops sleeping. A trauma or a mishap that troubles sleep works either way.
     Kind:
       darkness: { fr: Obscurité, en: Darkness }
@@ -98,7 +97,7 @@ CYZE:
       explosion: { fr: "Explosion de puissance {power}", en: "Explosion of power {power}" }
       fall: { fr: "Chute de {metres} m", en: "Fall of {metres} m" }
       drowning: { fr: "{place}", en: "{place}" }
-      poison: { fr: "Poison {type} de toxicité {toxicity}", en: "Toxicity {toxicity} {type} poison" }
+      poison: { fr: "Poison {type} de toxicité {toxicity}", en: "Poison ({type}) of toxicity {toxicity}" }
       disease: { fr: "Maladie de virulence {virulence}", en: "Disease of virulence {virulence}" }
       cold: { fr: "Froid, un jet par {every}", en: "Cold, one roll each {every}" }
       hunger: { fr: Sans nourriture, en: Without food }
@@ -165,10 +164,10 @@ CYZE:
       burn: { fr: "Brûle {when}", en: "Burns {when}" }
       infection: { fr: "Jet d’infection {when}", en: "Infection roll {when}" }
       stamina: { fr: "Jet d’Endurance {when}", en: "Stamina roll {when}" }
-      breath: { fr: "Jet de souffle {when}", en: "Breath roll {when}" }
+      breath: { fr: "Jet d’apnée {when}", en: "Roll to hold breath {when}" }
       damage: { fr: "1 dégât {when}", en: "1 damage {when}" }
-      starving: { fr: "Affamé {when}", en: "Starving {when}" }
-      sleepless: { fr: "Privé de sommeil {when}", en: "Sleep-deprived {when}" }
+      starving: { fr: "Faim {when}", en: "Starving {when}" }
+      sleepless: { fr: "Manque de sommeil {when}", en: "Sleepless {when}" }
       wakes: { fr: "Réveil {when}", en: "Wakes {when}" }
       ends: { fr: "Cesse {when}", en: "Ends {when}" }
       insomniaEnds: { fr: "Fin de l’insomnie {when}", en: "Insomnia ends {when}" }

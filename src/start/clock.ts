@@ -1,4 +1,4 @@
-import { recoveryUpdate, timeNewInjury } from "../actions/clock/hand-edits.ts";
+import { recoveryUpdate, timeNewItem } from "../actions/clock/hand-edits.ts";
 import { catchUp } from "../actions/clock/requests.ts";
 import { onStart, type TurnStart } from "../actions/combat/turns.ts";
 import { valueAt } from "../core/json.ts";
@@ -14,6 +14,7 @@ import { DEFAULT_START, parseDate } from "../rules/clock/calendar.ts";
 import { SECONDS } from "../rules/time.ts";
 import { refreshDateButtons, registerClockButtons } from "../sheets/clock/buttons.ts";
 import { extendSheets } from "../sheets/clock/extensions.ts";
+import { loadClock } from "../sheets/clock/load.ts";
 import { redrawSheets } from "../sheets/extensions.ts";
 
 function registerSettings(): void {
@@ -36,13 +37,13 @@ function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "party", { scope: "world", config: false, type: Object, default: {}, onChange });
 }
 
+/** One GM follows up a write. After an action's own, nothing would be found due. */
+const isForUsToFollow = (options: unknown): boolean => game.user.isActiveGM && !valueAt(options, BY_ACTION);
+
 function onWorldTime(worldTime: number, delta: number, options: unknown): void {
   redrawSheets();
   refreshDateButtons();
-  // Following one of our own jumps would find nothing due: the mark only spares the work.
-  if (delta > 0 && game.user.isActiveGM && !valueAt(options, BY_ACTION)) {
-    void catchUp("clock.follow", { from: worldTime - delta, to: worldTime });
-  }
+  if (delta > 0 && isForUsToFollow(options)) void catchUp("clock.follow", { from: worldTime - delta, to: worldTime });
 }
 
 async function onTurn({ actor, combat, round }: TurnStart): Promise<void> {
@@ -53,24 +54,17 @@ async function onTurn({ actor, combat, round }: TurnStart): Promise<void> {
 
 export function registerClock(): void {
   CONFIG.time.roundTime = SECONDS.round;
-  registerFeature("clock", () => import("../apps/clock/index.ts"));
+  registerFeature("clock", loadClock);
   registerSettings();
   registerClockButtons();
   extendSheets();
   onStart("turn", onTurn);
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("deleteActiveEffect", ({ parent, statuses }, options) => {
-    if (
-      statuses.has("dead") &&
-      game.user.isActiveGM &&
-      isGameActor(parent) &&
-      !parent.pack &&
-      !valueAt(options, BY_ACTION)
-    ) {
-      void catchUp("clock.revive", { actor: parent.uuid });
-    }
+    const revived = statuses.has("dead") && isGameActor(parent) && !parent.pack;
+    if (revived && isForUsToFollow(options)) void catchUp("clock.revive", { actor: parent.uuid });
   });
-  Hooks.on("preCreateItem", timeNewInjury);
+  Hooks.on("preCreateItem", timeNewItem);
   Hooks.on("preUpdateActor", (actor, changes) => {
     foundry.utils.mergeObject(changes, recoveryUpdate(actor, changes));
   });

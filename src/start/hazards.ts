@@ -5,7 +5,7 @@ import { registerHazardSettings } from "../actions/hazards/settings.ts";
 import { momentOf, onActorUpdated, onEffectDeleted, onItemDeleted } from "../actions/hazards/upkeep.ts";
 import { defineReaction } from "../actions/stage.ts";
 import { hazardButtons } from "../chat/hazards/card-buttons.ts";
-import { dropHazard } from "../chat/hazards/dialogs.ts";
+import { dropHazard, loadHazards } from "../chat/hazards/dialogs.ts";
 import { phrase } from "../core/phrase.ts";
 import { addCardButtons } from "../kit/cards/view.ts";
 import { registerFeature } from "../kit/features.ts";
@@ -15,7 +15,7 @@ import { redrawSheets } from "../sheets/extensions.ts";
 import { registerHazardSheets } from "../sheets/hazards/register.ts";
 
 export function registerHazards(): void {
-  registerFeature("hazards", () => import("../apps/hazards/index.ts"));
+  registerFeature("hazards", loadHazards);
   registerHazardSettings(() => {
     redrawSheets();
   });
@@ -23,7 +23,7 @@ export function registerHazards(): void {
   defineReaction((character, moment) => reactToHarm(character, momentOf(character, moment).now));
   defineItemDrop("hazard", (actor, item) => dropHazard([actor.uuid], item));
   addCardButtons(hazardButtons);
-  addActionEntries(async (actor) => (await import("../apps/hazards/remedy-dialogs.ts")).menuEntries(actor));
+  addActionEntries(async (actor) => (await loadHazards()).menuEntries(actor));
   restrictDeeds((character, { name }) =>
     name === "run" && inTotalDarkness(character) ? phrase("CYZE.Hazard.RunTakesRoll") : null,
   );

@@ -70,6 +70,25 @@ test("the GM's dialogs refuse a bad figure, keep what was typed, and place each 
   await expect(sheet.locator(".cyze-courses")).toContainText("Hunger · 1 damage in 7 days");
 });
 
+test("a blast that is too far to hurt does not open on Engaged, and the clock shows who is drowning", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const [victim, blast] = await gm.evaluate(async () => {
+    const { uuid } = game.actors.find((actor) => actor.hasPlayerOwner);
+    await game.system.api.expose(uuid, { kind: "drowning" });
+    return [
+      uuid,
+      (await Item.create({ name: "Shell", type: "hazard", system: { kind: "explosion", range: "long" } })).uuid,
+    ];
+  });
+  await gm.drop(blast, (await gm.openSheet(victim)).locator(".window-content"));
+  await expect(gm.locator('.cyze-exposure-dialog [name="range0"]')).toHaveValue("long");
+  await gm.closeWindows();
+  await (await gm.showTab("actors")).locator(".cyze-date-bar button").click();
+  await expect(gm.locator(`#cyze-clock [data-actor="${victim}"]`)).toContainText(/Drowning · .* in 1 Round/);
+});
+
 test("a hazard dropped on the board strikes the party, and on a token that token alone", async ({ table }) => {
   const gm = await table.seat("gm");
   const hazard = await gm.evaluate(async () => {

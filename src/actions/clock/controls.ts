@@ -2,6 +2,7 @@
 import { note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Offer } from "../../kit/cards/state.ts";
+import { findActor } from "../../kit/documents.ts";
 import type { Character } from "../../rules/character.ts";
 import { withStagePresence } from "../../rules/clock/freeze.ts";
 import { isExposed, type Periodic, periodicEffects, withPulse, withPulseRestarted } from "../../rules/clock/pulses.ts";
@@ -37,7 +38,7 @@ export function exposures(character: Character): Periodic[] {
   return idle ? [] : periodicEffects(character).filter(({ effect }) => effect.trigger === "exposed");
 }
 
-export function exposureOffers(character: Character): Offer[] {
+function exposureOffers(character: Character): Offer[] {
   return exposures(character)
     .filter((entry) => !isExposed(character, entry))
     .map(({ id, item, effect }) => ({
@@ -50,3 +51,12 @@ export function exposureOffers(character: Character): Offer[] {
       request: { actor: character.uuid, effect: id, running: true },
     }));
 }
+
+// Only the GM knows whether the object of a phobia is there: they are asked as a fight begins.
+defineAction("clock.askExposure", ({ actor }: { actor: string }, stage) => {
+  stage.requireGM();
+  const offers = findActor(actor) ? exposureOffers(stage.peek(actor)) : [];
+  if (!offers.length) return stage.quietly();
+  stage.offer(...offers);
+  return stage.post({ title: phrase("CYZE.Clock.ExposureTitle", { name: stage.peek(actor).name }), mode: "gm" });
+});

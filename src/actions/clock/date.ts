@@ -1,5 +1,4 @@
-import type { Phrase } from "../../core/phrase.ts";
-import { phrase } from "../../core/phrase.ts";
+import { type Phrase, phrase } from "../../core/phrase.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 import { DEFAULT_START, duration, parseDate } from "../../rules/clock/calendar.ts";
 

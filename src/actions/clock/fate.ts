@@ -14,7 +14,8 @@ import { SECONDS } from "../../rules/time.ts";
 import { afterDice, defineStake, newPlay, postPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { isPlayed } from "./party.ts";
-import { isFighting, live, passageOf, postSummary } from "./passage.ts";
+import { isFighting, live, passageOf } from "./passage.ts";
+import { postSummary } from "./summary-card.ts";
 
 /** From where a character stopped up to the present, with their turn if it has come. */
 function catchingUp({ uuid }: Character, now: number): Passage {

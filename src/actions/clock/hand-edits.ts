@@ -5,6 +5,7 @@ import { isGameActor, isGameItem, readItem } from "../../data/snapshot.ts";
 import type { UpdateData } from "../../kit/documents.ts";
 import { nextRecovery } from "../../rules/clock/recovery.ts";
 import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { nextNightAt } from "../../rules/hazards/reactions.ts";
 import { saveInterval, threatensLife } from "../../rules/injuries.ts";
 import { SECONDS } from "../../rules/time.ts";
 
@@ -25,10 +26,10 @@ export function recoveryUpdate(actor: Actor.Implementation, changes?: object): U
   return update;
 }
 
-/** To be called as an item is about to be created. A healing time that takes dice is left to the clock. */
-export function timeNewInjury(item: Item.Implementation): void {
+/** The timers that an item lacks as it comes to an actor, if any. A healing time that takes dice is left to the clock. */
+function startingTimers(item: Item.Implementation): { system: object } | null {
   const injury = isGameItem(item) && item.type === "injury" ? readItem(item) : null;
-  if (injury?.type !== "injury" || injury.system.receivedAt !== null || !isGameActor(item.actor) || item.pack) return;
+  if (injury?.type !== "injury" || injury.system.receivedAt !== null) return null;
   const now = game.time.worldTime;
   const { nextSaveAt, healsAt, ending } = injury.system;
   const system = {
@@ -36,5 +37,25 @@ export function timeNewInjury(item: Item.Implementation): void {
     nextSaveAt: nextSaveAt ?? (threatensLife(injury) ? now + saveInterval(injury) : null),
     healsAt: healsAt ?? (ending === "shift" ? now + SECONDS.shift : null),
   };
-  item.updateSource({ system });
+  return { system };
+}
+
+/** To be called as an item is about to be created. */
+export function timeNewItem(item: Item.Implementation): void {
+  const timers = isGameActor(item.actor) && !item.pack && startingTimers(item);
+  if (timers) item.updateSource(timers);
+}
+
+/** What to write along with an actor's creation. The items that it comes with pass through no hook of their own. */
+export function newActorTimers(actor: Actor.Implementation): UpdateData {
+  if (actor.pack) return {};
+  const newcomer = liveCharacter(actor);
+  const update = recoveryUpdate(actor);
+  const sleepAt = nextNightAt(newcomer, newcomer.system.clock.offStageAt ?? game.time.worldTime);
+  if (sleepAt !== null) update["system.sleepAt"] = sleepAt;
+  if (actor.items.some((item) => startingTimers(item) !== null)) {
+    // The whole list, which comes to the same whether Foundry merges it by id or replaces it.
+    update.items = actor.items.map((item) => foundry.utils.mergeObject(item.toObject(), startingTimers(item) ?? {}));
+  }
+  return update;
 }

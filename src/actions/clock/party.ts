@@ -1,6 +1,6 @@
 // The party: the players' investigators, plus and minus those whom the GM has named.
-import { refuse } from "../../core/refusal.ts";
 import { valueAt } from "../../core/json.ts";
+import { refuse } from "../../core/refusal.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { findActor } from "../../kit/documents.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";

@@ -1,20 +1,16 @@
 // Runs the timeline on the world's actors, and words what came of it.
-import { actorOf } from "../../core/actor-state.ts";
-import type { Change } from "../../core/change.ts";
-import { type KeyedPhrase, note } from "../../core/phrase.ts";
 import { turnsOf } from "../../data/fight.ts";
 import { liveCharacter } from "../../data/live-character.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { findActor } from "../../kit/documents.ts";
-import { boundGame } from "../../kit/game-binding.ts";
-import { t } from "../../kit/speech.ts";
-import type { Outcome } from "../../kit/table/action.ts";
+import { say } from "../../kit/speech.ts";
 import type { Aftermath, Character } from "../../rules/character.ts";
 import type { Passage } from "../../rules/clock/life.ts";
 import type { Routine } from "../../rules/clock/state.ts";
 import { summaryOf } from "../../rules/clock/summary.ts";
 import { isIdle, passTime } from "../../rules/clock/timeline.ts";
-import { withClock } from "../../rules/clock/timer.ts";
+import { clockNote, withClock } from "../../rules/clock/timer.ts";
+import { kindName } from "../../rules/hazards/figures.ts";
 import type { Stage } from "../stage.ts";
 
 export type Routines = ReadonlyMap<string, Routine>;
@@ -26,7 +22,7 @@ export function passageOf(from: number, to: number): Passage {
     const actor = findActor(uuid);
     return isGameActor(actor) ? readCharacter(actor) : null;
   };
-  const names = { hunger: t("CYZE.Hazard.Kind.hunger"), sleep: t("CYZE.Hazard.Kind.sleep") };
+  const names = { hunger: say(kindName("hunger")), sleep: say(kindName("sleep")) };
   return { from, to, peek, names, newId: () => foundry.utils.randomID() };
 }
 
@@ -57,8 +53,8 @@ function withPauseTold(before: Character, lived: Aftermath): Aftermath {
   const source = lived.character.items.find(({ _id }) => _id === awaited)?.name ?? "";
   const told =
     pause === "roll"
-      ? note("CYZE.Clock.Event.Awaits", { source }, { tone: "grave" })
-      : note("CYZE.Clock.Event.Limit", undefined, { tone: "bad", gmOnly: true });
+      ? clockNote("Awaits", { source }, { tone: "grave" })
+      : clockNote("Limit", undefined, { tone: "bad", gmOnly: true });
   return { ...lived, notes: [...lived.notes, told] };
 }
 
@@ -85,41 +81,4 @@ export async function live(
     else if ((shows || lines.length) && readers === "none") readers = "gm";
   }
   return readers;
-}
-
-/** A victim's changes wait for Apply, and their time waits with them. */
-function heldApart(uuid: string, changes: readonly Change[], from: number): Pick<Outcome, "changes" | "certain"> {
-  const actor = findActor(uuid);
-  const clock = actor ? liveCharacter(actor).system.clock : null;
-  const waiting = { pause: "approval", pausedAt: clock?.pausedAt ?? from };
-  const held = [...changes];
-  const certain = (["pause", "pausedAt"] as const).map((field): Change => {
-    const set = { kind: "set", uuid, path: `system.clock.${field}` } as const;
-    const index = held.findIndex((change) => change.kind === "set" && change.path === set.path);
-    const [planned] = index < 0 ? [] : held.splice(index, 1);
-    held.push({ ...set, from: waiting[field], to: planned?.kind === "set" ? planned.to : clock?.[field] });
-    return { ...set, from: clock?.[field], to: waiting[field] };
-  });
-  return { changes: held, certain };
-}
-
-/** With automatic harm off, only those who are harmed wait: time moves for the rest. */
-export function postSummary(stage: Stage, title: KeyedPhrase, readers: Readers, from: number): Outcome {
-  const outcome = stage.post({ title, mode: readers === "gm" ? "gm" : "public" });
-  const { changes } = outcome;
-  const victims = new Set(changes.filter((change) => boundGame().needsApproval([change])).map(actorOf));
-  if (!victims.size) return outcome;
-  const parts = [...victims].map((uuid) =>
-    heldApart(
-      uuid ?? "",
-      changes.filter((change) => actorOf(change) === uuid),
-      from,
-    ),
-  );
-  const others = changes.filter((change) => !victims.has(actorOf(change)));
-  return {
-    ...outcome,
-    changes: parts.flatMap((part) => part.changes),
-    certain: [...others, ...parts.flatMap((part) => part.certain ?? [])],
-  };
 }

@@ -1,7 +1,7 @@
 // Frightening or exposing someone as part of any action.
 import { note, phrase, type Phrase } from "../../core/phrase.ts";
-import { type Offer } from "../../kit/cards/state.ts";
-import { t } from "../../kit/speech.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import { say } from "../../kit/speech.ts";
 import type { Character } from "../../rules/character.ts";
 import { coverOf } from "../../rules/combat/position.ts";
 import { helplessness, isDead } from "../../rules/conditions.ts";
@@ -54,7 +54,7 @@ export async function frightenOn(stage: Stage, uuid: string, fright: Fright): Pr
 export function modelOf(hazard: HazardSpec | Hazard): Hazard {
   if ("system" in hazard) return hazard;
   const model = hazardOf(hazard, "");
-  return model.name ? model : { ...model, name: t(kindName(model.system.kind).key) };
+  return { ...model, name: model.name || say(kindName(model.system.kind)) };
 }
 
 /** Whether the victim has a Mobility roll to make before they land. */

@@ -1,21 +1,20 @@
 // What is done about a course: at once, or by a roll.
-import { withStatus } from "../../core/actor-state.ts";
 import { oneOf } from "../../core/input.ts";
-import { type Note, note, phrase } from "../../core/phrase.ts";
+import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { findActor } from "../../kit/documents.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import { sourcesOf } from "../../rules/active-effects.ts";
+import { aftermath } from "../../rules/aftermath.ts";
 import { type Aftermath, type Character, requireItem, withItemSystem, withoutItem } from "../../rules/character.ts";
 import { canNurse } from "../../rules/clock/nursing.ts";
 import { helplessness, isDead } from "../../rules/conditions.ts";
-import { told } from "../../rules/hazards/blows.ts";
+import { narrate, told } from "../../rules/hazards/blows.ts";
 import { warmUp } from "../../rules/hazards/cold.ts";
-import { coursesOf, statusesOf, withoutCourse } from "../../rules/hazards/course.ts";
+import { coursesOf, withoutCourse } from "../../rules/hazards/course.ts";
 import { withCarer } from "../../rules/hazards/disease.ts";
 import { surface } from "../../rules/hazards/drowning.ts";
 import { burnsTreated, putOut } from "../../rules/hazards/fire.ts";
-import { reactToHarm } from "../../rules/hazards/reactions.ts";
 import { HELPS, REMEDIES, remediesFor, type Remedy } from "../../rules/hazards/remedies.ts";
 import { isInsomnia, rested, wake } from "../../rules/hazards/sleep.ts";
 import type { Hazard } from "../../rules/hazards/state.ts";
@@ -24,7 +23,7 @@ import { spendAction } from "../combat/spend.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
 import { checkedRequest, type RollOptions } from "../roll-options.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { momentOf, TIDY, type TidyRequest } from "./upkeep.ts";
+import { momentOf } from "./upkeep.ts";
 
 export interface RemedyRequest extends RollOptions {
   readonly actor: string;
@@ -40,7 +39,7 @@ export const FIRE_REMEDIES = {
   treatBurns: { skill: "healing", context: { circumstances: ["treating", "stabilising"] }, success: burnsTreated },
 } as const satisfies Record<string, { skill: string; context: PoolContext; success: unknown }>;
 
-type FireRemedy = keyof typeof FIRE_REMEDIES;
+export type FireRemedy = keyof typeof FIRE_REMEDIES;
 
 const fireStake = defineStake<{ actor: string; course: string; remedy: FireRemedy }>("hazards.fire", {
   involves: ({ actor }) => [actor],
@@ -70,11 +69,11 @@ async function fightFire(
   return postPlay(play, stage, remedyTitle(remedy, victim));
 }
 
-export function remedyTitle(remedy: Remedy, { name }: Pick<Character, "name">): ReturnType<typeof phrase> {
+export function remedyTitle(remedy: Remedy, { name }: Pick<Character, "name">): KeyedPhrase {
   return phrase("CYZE.Hazard.RemedyTitle", { remedy: phrase(`CYZE.Hazard.Remedy.${remedy}`), name });
 }
 
-/** Uses up one unit of some gear that has the capability, and says so. False if there is none. */
+/** Uses up one unit of some gear that has the capability. False if there is none. */
 function consume(holder: Character, capability: "antidote" | "food", stage: Stage): boolean {
   const gear = sourcesOf(holder, capability).find((item) => item.type === "gear");
   if (!gear) return false;
@@ -86,18 +85,18 @@ function consume(holder: Character, capability: "antidote" | "food", stage: Stag
 function nameCarer(patient: Character, { helper }: RemedyRequest, stage: Stage): Aftermath {
   const carer = helper ? stage.peek(helper) : null;
   if (carer && !canNurse(carer, patient)) refuse("CYZE.Hazard.UnfitCarer", { name: carer.name });
-  const said: Note = note(`CYZE.Hazard.Note.${carer ? "Nursed" : "NotNursed"}`, {
+  const said = note(`CYZE.Hazard.Note.${carer ? "Nursed" : "NotNursed"}`, {
     name: patient.name,
     carer: carer?.name ?? "",
   });
-  return { character: withCarer(patient, helper ?? ""), notes: [said] };
+  return aftermath(withCarer(patient, helper ?? ""), said);
 }
 
+/** Only a GM goes past an objection here, and needs no `force` to. */
 async function outcomeOf(request: RemedyRequest, course: Hazard, stage: Stage): Promise<Aftermath> {
   const { actor, remedy, helper } = request;
   const victim = stage.peek(actor);
   const moment = momentOf(victim, stage);
-  const { name } = victim;
   if (remedy === "carer") return nameCarer(victim, request, stage);
   if (remedy === "warmUp") return warmUp(victim, course, moment.now);
   if (remedy === "surface") {
@@ -105,22 +104,16 @@ async function outcomeOf(request: RemedyRequest, course: Hazard, stage: Stage): 
     return surface(victim, course, moment.now);
   }
   if (remedy === "sleep") {
-    if (!isInsomnia(course, moment.now)) {
-      stage.note(told(victim, course, "Remedied.sleep"));
-      return stage.throw(wake(victim, true, course.name, moment));
-    }
-    stage.object(phrase("CYZE.Hazard.CannotSleep", { name, hazard: course.name }), true);
+    const insomnia = isInsomnia(course, moment.now);
+    if (insomnia) stage.object(phrase("CYZE.Hazard.CannotSleep", { name: victim.name, hazard: course.name }), true);
     stage.note(told(victim, course, "Remedied.sleep"));
-    return rested(victim, moment.now);
+    return insomnia ? rested(victim, moment.now) : stage.throw(wake(victim, true, course, moment));
   }
   if (remedy === "eat") consume(victim, "food", stage);
   if (remedy === "antidote" && !consume(helper ? stage.own(helper) : victim, "antidote", stage)) {
     stage.object(phrase("CYZE.Hazard.NoAntidote"), true);
   }
-  return {
-    character: withoutCourse(stage.peek(actor), course),
-    notes: [told(victim, course, `Remedied.${remedy}`, "good")],
-  };
+  return narrate(withoutCourse(stage.peek(actor), course), course, `Remedied.${remedy}`, "good");
 }
 
 export const REMEDY = defineAction("hazards.remedy", async (request: RemedyRequest, stage) => {
@@ -128,21 +121,10 @@ export const REMEDY = defineAction("hazards.remedy", async (request: RemedyReque
   const victim = HELPS.includes(remedy) ? stage.character(request.actor) : stage.own(request.actor);
   const course = requireItem(victim, "hazard", request.course);
   if (isDead(victim)) refuse("CYZE.Refusal.Dead", { name: victim.name });
-  if (remedy === "runBlind" || !remediesFor(course).includes(remedy))
+  if (remedy === "runBlind" || !remediesFor(course).includes(remedy)) {
     refuse("CYZE.Hazard.TooLate", { hazard: course.name });
+  }
   if (remedy === "putOut" || remedy === "treatBurns") return fightFire({ ...request, remedy }, victim, stage);
   stage.record(await outcomeOf({ ...request, remedy }, course, stage));
   return stage.post({ title: phrase(`CYZE.Hazard.Remedy.${remedy}`), actor: victim.uuid });
-});
-
-defineAction(TIDY, ({ actor, orphans = [] }: TidyRequest, stage) => {
-  const before = stage.own(actor);
-  const cleared = coursesOf(before).filter((course) => statusesOf(course).some((id) => !before.statuses.includes(id)));
-  const end = (victim: Character, course: Hazard): Character =>
-    course.system.kind === "fire" ? putOut(victim, course).character : withoutCourse(victim, course);
-  const left = cleared.reduce(end, before);
-  const kept: readonly string[] = coursesOf(left).flatMap(statusesOf);
-  const tidied = orphans.filter((id) => !kept.includes(id)).reduce((victim, id) => withStatus(victim, id, false), left);
-  stage.record(reactToHarm(tidied, momentOf(tidied, stage).now));
-  return stage.quietly();
 });

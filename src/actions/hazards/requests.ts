@@ -2,7 +2,8 @@
 import { withHooks } from "../../kit/hooks.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
 import type { Mode } from "../../kit/versions.ts";
-import type { HazardFigures, HazardSpec, StressfulEvent } from "../../rules/hazards/state.ts";
+import type { HazardFigures, HazardSpec } from "../../rules/hazards/state.ts";
+import type { StressfulEvent } from "../../rules/hazards/stressors.ts";
 import type { Range } from "../../rules/items.ts";
 import { checkedMode } from "../roll-options.ts";
 
@@ -39,15 +40,14 @@ export interface ExposureRequest {
   readonly mode?: Mode;
 }
 
-/** `card` is the one whose button was used, and whose audience the new card keeps. */
-export function frighten(request: FrightRequest, card?: Card): Promise<Card> {
-  return withHooks("frighten", request, (edited) =>
-    performOnCard(FRIGHTEN, edited, { mode: checkedMode(edited), card, revision: null }),
+function strike(hook: string, action: string, request: FrightRequest | ExposureRequest, card?: Card): Promise<Card> {
+  return withHooks(hook, request, (edited) =>
+    performOnCard(action, edited, { mode: checkedMode(edited), card, revision: null }),
   );
 }
 
-export function expose(request: ExposureRequest, card?: Card): Promise<Card> {
-  return withHooks("expose", request, (edited) =>
-    performOnCard(EXPOSE, edited, { mode: checkedMode(edited), card, revision: null }),
-  );
-}
+/** `card` is the one whose button was used, and whose audience the new card keeps. */
+export const frighten = (request: FrightRequest, card?: Card): Promise<Card> =>
+  strike("frighten", FRIGHTEN, request, card);
+
+export const expose = (request: ExposureRequest, card?: Card): Promise<Card> => strike("expose", EXPOSE, request, card);

@@ -1,6 +1,7 @@
 // Keeps courses and statuses together when either is removed, or a gauge is edited, by hand.
 import { valueAt } from "../../core/json.ts";
-import { isGameActor, isGameItem, readCharacter, readItem } from "../../data/snapshot.ts";
+import { liveCharacter } from "../../data/live-character.ts";
+import { isGameActor, isGameItem, readItem } from "../../data/snapshot.ts";
 import { attempt } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { BY_ACTION } from "../../kit/table/writes.ts";
@@ -43,11 +44,11 @@ export function onEffectDeleted(
   userId: string,
 ): void {
   const actor = editedActor(valueAt(effect, "parent"), options, userId);
-  const expected = actor ? coursesOf(readCharacter(actor)).flatMap(statusesOf) : [];
+  const expected = actor ? coursesOf(liveCharacter(actor)).flatMap(statusesOf) : [];
   if (actor && expected.some((status) => effect.statuses.has(status))) tidy({ actor: actor.uuid });
 }
 
 export function onActorUpdated(updated: object, _changes: object, options: object, userId: string): void {
   const actor = valueAt(options, "crossesZero") ? editedActor(updated, options, userId) : null;
-  if (actor && coursesOf(readCharacter(actor)).length) tidy({ actor: actor.uuid });
+  if (actor && coursesOf(liveCharacter(actor)).length) tidy({ actor: actor.uuid });
 }

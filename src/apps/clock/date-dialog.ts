@@ -2,17 +2,18 @@ import { dateAt, formatDate } from "../../actions/clock/date.ts";
 import { refuse } from "../../core/refusal.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
-import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
+import { currentLanguage, SYSTEM_ID, templatePath } from "../../kit/system.ts";
 import { parseDate, writeDate } from "../../rules/clock/calendar.ts";
+import { textOf } from "../combat/questions.ts";
 
 /** The present date as this user would type it. */
 function today(): string {
   const date = writeDate(dateAt());
-  return game.i18n.lang === "fr" ? date.replace(/^(\d+)-(\d+)-(\d+)/, "$3/$2/$1") : date;
+  return currentLanguage() === "fr" ? date.replace(/^(\d+)-(\d+)-(\d+)/, "$3/$2/$1") : date;
 }
 
 function typedDate({ date = today() }: FormValues): number {
-  const text = typeof date === "string" ? date : "";
+  const text = textOf(date);
   return parseDate(text) ?? refuse("CYZE.Clock.BadDate", { text });
 }
 

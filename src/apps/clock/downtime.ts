@@ -1,4 +1,4 @@
-import { checkedSeconds } from "../../actions/clock/advance.ts";
+import { checkedSeconds } from "../../actions/clock/checks.ts";
 import { formatDate } from "../../actions/clock/date.ts";
 import { party } from "../../actions/clock/party.ts";
 import type { AdvanceRequest, Span } from "../../actions/clock/requests.ts";
@@ -18,6 +18,7 @@ import { hasStatus, helplessness, isDead } from "../../rules/conditions.ts";
 import { coursesOf } from "../../rules/hazards/course.ts";
 import { hasTroubledSleep } from "../../rules/hazards/reactions.ts";
 import { buildPool } from "../../rules/pool.ts";
+import { textOf } from "../combat/questions.ts";
 import { optionsOf } from "../options.ts";
 import { jump } from "./jump.ts";
 
@@ -31,23 +32,27 @@ interface Nurse {
 
 /** The party, then anyone else trained in Healing; the best first. */
 function nursesFor(members: readonly Character[]): Nurse[] {
-  const everyone = game.actors.filter(isGameActor).map(liveCharacter);
-  return everyone
-    .map((character) => ({ character, inParty: members.some(({ uuid }) => uuid === character.uuid) }))
-    .filter(({ character, inParty }) => inParty || character.system.skills.healing.value > 0)
-    .filter(({ character }) => character.type !== "monster" && !isDead(character))
-    .map((nurse) => ({ ...nurse, dice: buildPool(nurse.character, { skill: "healing" }, FIRST_AID_CONTEXT).size }))
+  return game.actors
+    .filter(isGameActor)
+    .map(liveCharacter)
+    .flatMap((character): Nurse[] => {
+      const inParty = members.some(({ uuid }) => uuid === character.uuid);
+      const trained = character.system.skills.healing.value > 0;
+      if (!(inParty || trained) || character.type === "monster" || isDead(character)) return [];
+      return [{ character, inParty, dice: buildPool(character, { skill: "healing" }, FIRST_AID_CONTEXT).size }];
+    })
     .sort((a, b) => Number(b.inParty) - Number(a.inParty) || b.dice - a.dice);
 }
 
 /** Each question is asked only of those for whom the answer matters. */
-function rowOf(member: Character, index: number, nurses: readonly Nurse[]) {
+function routineRow(member: Character, nurses: readonly Nurse[]) {
   const ailing = itemsOf(member, "injury").length > 0 || hasStatus(member, "sick");
   const others = nurses.filter(({ character }) => character.uuid !== member.uuid);
   const best = others.find(({ character, inParty }) => inParty && !helplessness(character));
+  const asksAbout = (kind: "hunger" | "sleep", followed: boolean): boolean =>
+    member.type !== "monster" && (followed || coursesOf(member, kind).length > 0);
   const usualHours = hasCapability(member, "nocturnal") ? "day" : "night";
   return {
-    index,
     name: member.name,
     nurses:
       ailing &&
@@ -56,9 +61,9 @@ function rowOf(member: Character, index: number, nurses: readonly Nurse[]) {
         label: t("CYZE.Clock.Downtime.NurseDice", { name: nurse.character.name, count: nurse.dice }),
         selected: nurse === best,
       })),
-    eats: tracksHunger() || coursesOf(member, "hunger").length > 0,
+    eats: asksAbout("hunger", tracksHunger()),
     sleeps:
-      (tracksSleep() || coursesOf(member, "sleep").length > 0 || hasTroubledSleep(member)) &&
+      asksAbout("sleep", tracksSleep() || hasTroubledSleep(member)) &&
       optionsOf(SLEEP_HOURS, "CYZE.Clock.Sleeps", usualHours),
     drinks: periodicEffects(member).some(({ effect }) => effect.trigger === "sober"),
   };
@@ -71,13 +76,12 @@ function spanOf({ length = 1, unit = "days" }: FormValues): Span {
 function requestOf(values: FormValues, members: readonly Character[]): AdvanceRequest {
   const routines = members.map(({ uuid }, index) => {
     const answer = (question: string): unknown => values[`${question}-${index}`];
-    const nurse = answer("nurse");
     return {
       actor: uuid,
       eats: answer("eats") !== false,
       sleeps: oneOf(SLEEP_HOURS, answer("sleeps") ?? "night", "sleeps"),
       drinks: answer("drinks") === true,
-      nurse: typeof nurse === "string" ? nurse : "",
+      nurse: textOf(answer("nurse")),
     };
   });
   const request = { ...spanOf(values), routines };
@@ -88,7 +92,7 @@ function requestOf(values: FormValues, members: readonly Character[]): AdvanceRe
 export async function openDowntime(): Promise<void> {
   const members = party().map(liveCharacter);
   const nurses = nursesFor(members);
-  const rows = members.map((member, index) => rowOf(member, index, nurses));
+  const rows = members.map((member) => routineRow(member, nurses));
   const asked = (["nurses", "eats", "sleeps", "drinks"] as const).filter((key) => rows.some((row) => row[key]));
   const context = {
     rows: asked.length ? rows : [],

@@ -1,23 +1,20 @@
-// What the clock shows on sheets: the time left on each injury, and when the next point comes back.
+// An item's timers, on its row and on its own sheet.
 import { SET_PULSE } from "../../actions/clock/controls.ts";
 import { timeLeft } from "../../actions/clock/date.ts";
 import { valueAt } from "../../core/json.ts";
 import { liveCharacter } from "../../data/live-character.ts";
-import { readItem } from "../../data/snapshot.ts";
+import { isGameActor, readItem } from "../../data/snapshot.ts";
 import { say, t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import type { Character } from "../../rules/character.ts";
 import { duration } from "../../rules/clock/calendar.ts";
 import { isExposed, type Periodic, periodicEffects, pulseOf } from "../../rules/clock/pulses.ts";
-import { healingBlock } from "../../rules/clock/recovery.ts";
+import type { Clock } from "../../rules/clock/state.ts";
 import { healingTime } from "../../rules/clock/wounds.ts";
-import { isDead, statusName } from "../../rules/conditions.ts";
-import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { isDead } from "../../rules/conditions.ts";
 import { prospectsOf } from "../../rules/hazards/prospects.ts";
-import { mortalInjuries, threatensLife } from "../../rules/injuries.ts";
-import { type AnyItem } from "../../rules/items.ts";
-import { maximumOf } from "../../rules/maxima.ts";
-import { gaugeName } from "../../rules/skills.ts";
+import { threatensLife } from "../../rules/injuries.ts";
+import type { AnyItem } from "../../rules/items.ts";
 import { SECONDS, TIME_UNITS } from "../../rules/time.ts";
 import type { ItemClick, RowButton, RowExtras } from "../../sheets/extensions.ts";
 
@@ -41,73 +38,52 @@ function pulseButtons(character: Character, entry: Periodic): RowButton[] {
   ];
 }
 
-/** What an injury or a hazard has in store: the language key that tells it, and the field that holds its time. */
-function timersOf(item: AnyItem): { key: string; field: string; at: number }[] {
+function timesOf(item: AnyItem): { key: string; field: string; at: number | null }[] {
   if (item.type === "hazard")
     return prospectsOf(item).map((next) => ({ ...next, key: `CYZE.Hazard.Next.${next.key}` }));
   if (item.type !== "injury") return [];
   const { permanentUnlessTreated, treated, nextSaveAt } = item.system;
-  const timer = (key: string, field: string, at: number | null) =>
-    at === null ? [] : [{ key: `CYZE.Clock.Due.${key}`, field, at }];
+  const end = permanentUnlessTreated && !treated ? "permanent" : "healed";
   return [
-    ...timer("save", "nextSaveAt", threatensLife(item) ? nextSaveAt : null),
-    ...timer(permanentUnlessTreated && !treated ? "permanent" : "healed", "healsAt", healingTime(item)),
+    { key: "CYZE.Clock.Due.save", field: "nextSaveAt", at: threatensLife(item) ? nextSaveAt : null },
+    { key: `CYZE.Clock.Due.${end}`, field: "healsAt", at: healingTime(item) },
   ];
+}
+
+/** What an injury or a hazard has in store, with the field that holds its time and the seconds left. */
+function timersOf(item: AnyItem, { offStageAt }: Clock): { text: string; field: string; left: number }[] {
+  // An injury received off stage has stood still only since then.
+  const received = item.type === "injury" ? item.system.receivedAt : null;
+  const now = offStageAt === null ? game.time.worldTime : Math.max(offStageAt, received ?? offStageAt);
+  return timesOf(item).flatMap(({ key, field, at }) =>
+    at === null ? [] : [{ text: t(key, { when: timeLeft(at, { offStageAt: now }) }), field, left: at - now }],
+  );
 }
 
 export function rowExtras(itemId: string, character: Character): RowExtras {
   const item = character.items.find(({ _id }) => _id === itemId);
   if (!item || isDead(character)) return {};
-  const due = (key: string, at: number | null | undefined): string[] =>
-    typeof at === "number" ? [t(`CYZE.Clock.Due.${key}`, { when: timeLeft(at, character.system.clock) })] : [];
+  const { clock } = character.system;
   const entries = periodicEffects(character).filter((entry) => entry.item._id === item._id);
-  const details = entries.flatMap((entry) =>
-    due(entry.effect.trigger === "sober" ? "drink" : "effect", pulseOf(character, entry)),
-  );
-  if (item.type === "injury") {
-    details.unshift(...timersOf(item).map(({ key, at }) => t(key, { when: timeLeft(at, character.system.clock) })));
+  // A hazard's row tells its own course.
+  const details = item.type === "injury" ? timersOf(item, clock).map(({ text }) => text) : [];
+  for (const entry of entries) {
+    const at = pulseOf(character, entry);
+    const key = entry.effect.trigger === "sober" ? "drink" : "effect";
+    if (typeof at === "number") details.push(t(`CYZE.Clock.Due.${key}`, { when: timeLeft(at, clock) }));
   }
   return { details, buttons: entries.flatMap((entry) => pulseButtons(character, entry)) };
 }
 
-export interface Tag {
-  readonly text: string;
-  readonly tone: "good" | "bad" | "grave" | "plain";
-}
-
-export function clockTags(character: Character): Tag[] {
-  const { clock } = character.system;
-  if (isDead(character)) return [];
-  if (clock.offStageAt !== null) return [{ text: t("CYZE.Clock.OffStage"), tone: "plain" }];
-  if (clock.pause) return [{ text: t(`CYZE.Clock.Paused.${clock.pause}`), tone: "grave" }];
-  const save = Math.min(...mortalInjuries(character).map(({ system }) => system.nextSaveAt ?? Infinity));
-  const danger: Tag[] =
-    save < Infinity ? [{ text: t("CYZE.Clock.Due.save", { when: timeLeft(save) }), tone: "bad" }] : [];
-  return [...danger, ...recoveryTags(character)];
-}
-
-function recoveryTags(character: Character): Tag[] {
-  return gaugesOf(character).flatMap((gauge): Tag[] => {
-    if (gaugeValue(character, gauge) >= maximumOf(character, gauge)) return [];
-    const block = healingBlock(character, gauge);
-    const at = character.system.clock.recovery[`${gauge}At`];
-    const name = say(gaugeName(gauge));
-    if (block) return [{ text: t("CYZE.Clock.Blocked", { gauge: name, status: statusName(block) }), tone: "bad" }];
-    return at === null ? [] : [{ text: t("CYZE.Clock.Due.point", { gauge: name, when: timeLeft(at) }), tone: "good" }];
-  });
-}
-
 /** An item's own sheet, where the GM may move each of its timers by a unit that suits the time left. */
 export function timersForm(item: Item.Implementation): object {
-  if (!item.actor) return {};
-  const { clock } = liveCharacter(item.actor).system;
-  const timers = timersOf(readItem(item)).map(({ key, field, at }) => {
-    const left = at - (clock.offStageAt ?? game.time.worldTime);
+  if (!isGameActor(item.actor)) return {};
+  const timers = timersOf(readItem(item), liveCharacter(item.actor).system.clock).map(({ left, ...timer }) => {
     const moves = (left > 0 ? [-1, 1] : [1]).map((sign) => {
       const unit = TIME_UNITS.findLast((name) => SECONDS[name] <= left - Number(sign < 0)) ?? "round";
       return { seconds: sign * SECONDS[unit], label: `${sign < 0 ? "−" : "+"} ${say(duration(SECONDS[unit]))}` };
     });
-    return { field, text: t(key, { when: timeLeft(at, clock) }), moves: game.user.isGM && moves };
+    return { ...timer, moves: game.user.isGM && moves };
   });
   return { timers };
 }

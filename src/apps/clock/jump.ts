@@ -1,13 +1,11 @@
-// A jump by our buttons: a look at who may die on the way, the jump, and the way back.
-import { checkedSeconds, forecast } from "../../actions/clock/advance.ts";
+// A jump by our buttons: a look at who may die on the way, then the jump.
+import { checkedSeconds } from "../../actions/clock/checks.ts";
 import { timeLeft } from "../../actions/clock/date.ts";
+import { forecast } from "../../actions/clock/forecast.ts";
 import { type AdvanceRequest, advanceTime } from "../../actions/clock/requests.ts";
-import { WORLD_TIME } from "../../core/change.ts";
-import { isCard, readCard } from "../../kit/cards/state.ts";
 import { askForm } from "../../kit/form-dialog.ts";
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
-import { undo } from "../../kit/table/card-actions.ts";
 import { duration } from "../../rules/clock/calendar.ts";
 import { SECONDS } from "../../rules/time.ts";
 
@@ -33,37 +31,6 @@ export async function jump(request: AdvanceRequest): Promise<void> {
   const wanted = checkedSeconds(request);
   const ahead = forecast(request);
   const seconds = ahead.perils.length ? await askHowFar(ahead, wanted) : wanted;
-  if (seconds)
-    await advanceTime({ rounds: seconds / SECONDS.round, routines: request.routines ?? [], askPlayers: true });
-}
-
-/** Where each forward move that this client has seen began, by where it ended. */
-const origins = new Map<number, number>();
-
-export function rememberMove(worldTime: number, delta: number): void {
-  if (delta > 0) origins.set(worldTime, worldTime - delta);
-}
-
-function cardOfLastJump(): ChatMessage.Implementation | undefined {
-  return [...game.messages].findLast(
-    (message) =>
-      isCard(message) &&
-      readCard(message).steps[0]?.changes.some(
-        (change) => change.kind === "set" && change.uuid === WORLD_TIME && change.to === game.time.worldTime,
-      ),
-  );
-}
-
-export function mayUndoJump(): boolean {
-  return origins.has(game.time.worldTime) || cardOfLastJump() !== undefined;
-}
-
-/** A jump in which nothing fell due has no card, and only time to give back. */
-export async function undoJump(): Promise<void> {
-  const card = cardOfLastJump();
-  const now = game.time.worldTime;
-  const origin = origins.get(now);
-  origins.delete(now);
-  if (card) for (let steps = readCard(card).steps.length; steps > 0; steps--) await undo(card);
-  else if (origin !== undefined) await game.time.advance(origin - now);
+  if (!seconds) return;
+  await advanceTime({ rounds: seconds / SECONDS.round, routines: request.routines ?? [], askPlayers: true });
 }

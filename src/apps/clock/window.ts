@@ -1,10 +1,8 @@
-import { exposures, SET_PRESENCE, SET_PULSE } from "../../actions/clock/controls.ts";
+import { SET_PRESENCE, SET_PULSE } from "../../actions/clock/controls.ts";
 import { dateAt, formatDate } from "../../actions/clock/date.ts";
-import { roster, setInParty } from "../../actions/clock/party.ts";
-import { everyActor } from "../../actions/clock/passage.ts";
+import { setInParty } from "../../actions/clock/party.ts";
 import { faceRoll } from "../../actions/clock/requests.ts";
 import { refuse } from "../../core/refusal.ts";
-import { liveCharacter } from "../../data/live-character.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { onActorChange } from "../../kit/actor-changes.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
@@ -13,59 +11,18 @@ import { t } from "../../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { secondsIntoDay, shiftOf, SHIFTS } from "../../rules/clock/calendar.ts";
-import { isExposed } from "../../rules/clock/pulses.ts";
-import { isDead } from "../../rules/conditions.ts";
 import { SECONDS, TIME_UNITS } from "../../rules/time.ts";
 import { openSheet } from "../open-sheet.ts";
+import { castView } from "./cast.ts";
 import { openDateDialog } from "./date-dialog.ts";
 import { openDowntime } from "./downtime.ts";
-import { jump, mayUndoJump, rememberMove, undoJump } from "./jump.ts";
-import { clockTags } from "./sheet-parts.ts";
+import { jump } from "./jump.ts";
+import { mayUndoJump, rememberMove, undoJump } from "./undo-jump.ts";
 
 const SHIFT_ICONS = { night: "moon", morning: "mug-saucer", day: "sun", evening: "cloud-moon" } as const;
 
-const actorAt = (target: HTMLElement): string => target.closest<HTMLElement>("[data-actor]")?.dataset.actor ?? "";
-
-function rowOf(actor: Actor.Implementation, inParty: boolean): object {
-  const character = liveCharacter(actor);
-  const { uuid, name } = character;
-  const { pause, offStageAt } = character.system.clock;
-  const waits = !isDead(character) && offStageAt === null && pause;
-  return {
-    uuid,
-    name,
-    inParty,
-    img: actor.img,
-    offStage: offStageAt !== null,
-    tags: isDead(character) ? [{ text: t("CYZE.Status.dead"), tone: "grave" }] : clockTags(character),
-    awaitsRoll: waits === "roll",
-    stalled: Boolean(waits) && waits !== "roll",
-    exposures: exposures(character).map((entry) => ({
-      id: entry.id,
-      name: entry.item.name,
-      pressed: isExposed(character, entry),
-    })),
-  };
-}
-
-/** The party, and anyone else whose time needs the GM. */
-function castView(): object {
-  const members = roster();
-  const needsWatching = (actor: Actor.Implementation): boolean => {
-    const character = liveCharacter(actor);
-    const { pause, offStageAt } = character.system.clock;
-    return !isDead(character) && (pause !== "" || offStageAt !== null || exposures(character).length > 0);
-  };
-  const others = everyActor().filter((actor) => !members.includes(actor) && needsWatching(actor));
-  const candidates = game.actors.filter((actor) => isGameActor(actor) && !members.includes(actor));
-  return {
-    lists: [
-      { title: t("CYZE.Clock.Party"), party: true, rows: members.map((actor) => rowOf(actor, true)) },
-      ...(others.length ? [{ title: t("CYZE.Clock.Others"), rows: others.map((actor) => rowOf(actor, false)) }] : []),
-    ],
-    candidates: candidates.map(({ uuid, name }) => ({ uuid, name })).sort((a, b) => a.name.localeCompare(b.name)),
-  };
-}
+const rowActor = (target: HTMLElement): string => target.closest<HTMLElement>("[data-actor]")?.dataset.actor ?? "";
+const isPressed = (target: HTMLElement): boolean => target.getAttribute("aria-pressed") === "true";
 
 class ClockWindow extends GameWindow {
   static override DEFAULT_OPTIONS = {
@@ -83,20 +40,15 @@ class ClockWindow extends GameWindow {
     downtime: openDowntime,
     undo: undoJump,
     setDate: openDateDialog,
-    open: (target) => openSheet(requireActor(actorAt(target))),
+    open: (target) => openSheet(requireActor(rowActor(target))),
     join: (target) => setInParty([target.parentElement?.querySelector("select")?.value ?? ""], true),
-    leave: (target) => setInParty([actorAt(target)], false),
-    presence: (target) =>
-      perform(SET_PRESENCE, { actor: actorAt(target), onStage: target.getAttribute("aria-pressed") === "true" }),
+    leave: (target) => setInParty([rowActor(target)], false),
+    presence: (target) => perform(SET_PRESENCE, { actor: rowActor(target), onStage: isPressed(target) }),
     expose: (target) =>
-      perform(SET_PULSE, {
-        actor: actorAt(target),
-        effect: target.dataset.effect,
-        running: target.getAttribute("aria-pressed") !== "true",
-      }),
-    face: (target) => faceRoll(actorAt(target)),
-    resume: (target) => perform("clock.resume", { actor: actorAt(target) }),
-    skip: (target) => perform("clock.resume", { actor: actorAt(target), skip: true }),
+      perform(SET_PULSE, { actor: rowActor(target), effect: target.dataset.effect, running: !isPressed(target) }),
+    face: (target) => faceRoll(rowActor(target)),
+    resume: (target) => perform("clock.resume", { actor: rowActor(target) }),
+    skip: (target) => perform("clock.resume", { actor: rowActor(target), skip: true }),
   };
 
   protected override view(): object {

@@ -1,7 +1,7 @@
-// How a sheet shows a hazard: what it is, what comes next and when, and what can be done.
+// How a sheet shows hazards: what each is, what comes next and when, and what can be done.
 import { timeLeft } from "../../actions/clock/date.ts";
+import { tracksHunger, tracksSleep } from "../../actions/hazards/settings.ts";
 import { REMEDY_ICONS } from "../../chat/hazards/card-buttons.ts";
-import { openExposure, openRemedy } from "../../chat/hazards/dialogs.ts";
 import { itemUuid } from "../../core/actor-state.ts";
 import { actorName, findActor } from "../../kit/documents.ts";
 import { say, t } from "../../kit/speech.ts";
@@ -15,6 +15,10 @@ import { HELPS, remediesFor, type Remedy } from "../../rules/hazards/remedies.ts
 import { isInsomnia } from "../../rules/hazards/sleep.ts";
 import type { Hazard } from "../../rules/hazards/state.ts";
 import type { RowButton, RowExtras, SheetView } from "../../sheets/extensions.ts";
+import { askExposure } from "./exposure-dialog.ts";
+import { askRemedy } from "./remedy-dialogs.ts";
+
+type Badge = NonNullable<RowExtras["badges"]>[number];
 
 const STRIP_LENGTH = 2;
 
@@ -22,81 +26,67 @@ function prospectText({ key, at }: Prospect, { system }: Character): string {
   return t(`CYZE.Hazard.Next.${key}`, { when: timeLeft(at, system.clock) });
 }
 
-function remedyLabel(remedy: Remedy, victim: Character): string {
-  return t(
-    remedy === "sleep" && hasCapability(victim, "nocturnal")
-      ? "CYZE.Hazard.SleptByDay"
-      : `CYZE.Hazard.Remedy.${remedy}`,
-  );
-}
-
-function remediesOpen(course: Hazard, { character, editable }: SheetView): Remedy[] {
+function remedyButtons(course: Hazard, { actor, character, editable }: SheetView): RowButton[] {
   const barred = !game.user.isGM && course.system.kind === "sleep" && isInsomnia(course, game.time.worldTime);
-  return barred
-    ? []
-    : remediesFor(course).filter((remedy) => !isDead(character) && (editable || HELPS.includes(remedy)));
+  if (barred || isDead(character)) return [];
+  const byDay = (remedy: Remedy): boolean => remedy === "sleep" && hasCapability(character, "nocturnal");
+  return remediesFor(course)
+    .filter((remedy) => editable || HELPS.includes(remedy))
+    .map((remedy) => ({
+      name: remedy,
+      text: t(byDay(remedy) ? "CYZE.Hazard.SleptByDay" : `CYZE.Hazard.Remedy.${remedy}`),
+      icon: REMEDY_ICONS[remedy],
+      run: () => askRemedy(actor, course._id, remedy),
+    }));
 }
 
 export function courseRow(hazard: Hazard, view: SheetView): RowExtras {
   const { character, actor, editable } = view;
-  const summary = say(hazardSummary(hazard.system));
+  const details = [say(hazardSummary(hazard.system))];
   if (!hazard.system.stage) {
-    const run = (): unknown => openExposure({ actors: [actor.uuid], hazard: itemUuid(actor.uuid, hazard._id) });
-    const start: RowButton = {
-      name: "expose",
-      text: t("CYZE.Hazard.Submit"),
-      icon: "fa-solid fa-triangle-exclamation",
-      run,
-    };
-    return { details: [summary], buttons: editable ? [start] : [] };
+    const run = (): unknown => askExposure({ actors: [actor.uuid], hazard: itemUuid(actor.uuid, hazard._id) });
+    const start = { name: "expose", text: t("CYZE.Hazard.Submit"), icon: "fa-solid fa-triangle-exclamation", run };
+    return { details, buttons: editable ? [start] : [] };
   }
-  const prospects = isDead(character) ? [] : prospectsOf(hazard);
+  const badges = statusesOf(hazard).map((status): Badge => ({ text: say(statusName(status)), tone: "bad" }));
+  for (const prospect of isDead(character) ? [] : prospectsOf(hazard)) {
+    const text = prospectText(prospect, character);
+    if (prospect.grave) badges.push({ text, tone: "grave" });
+    else details.push(text);
+  }
   const carer = findActor(hazard.system.carer);
+  if (carer) details.push(t("CYZE.Hazard.NursedBy", { name: actorName(carer) }));
+  return { details, badges, buttons: remedyButtons(hazard, view) };
+}
+
+/** The courses of the living with what each brings next, the soonest first. */
+export function pressingCourses(character: Character): { course: Hazard; next: string; grave: boolean }[] {
+  const dueAt = (course: Hazard): number => prospectsOf(course)[0]?.at ?? Number.MAX_SAFE_INTEGER;
+  return (isDead(character) ? [] : coursesOf(character))
+    .sort((a, b) => dueAt(a) - dueAt(b))
+    .map((course) => {
+      const [first] = prospectsOf(course);
+      return { course, next: first ? prospectText(first, character) : "", grave: first?.grave ?? false };
+    });
+}
+
+/** The line that is always in view. */
+export function courseStrip(view: SheetView): object | null {
+  const { character } = view;
+  const courses = pressingCourses(character);
+  const marks = game.user.isGM && !isDead(character) ? bareAfflictions(character) : [];
+  if (!courses.length && !marks.length) return null;
   return {
-    details: [
-      summary,
-      ...prospects.filter(({ grave }) => !grave).map((prospect) => prospectText(prospect, character)),
-      ...(carer ? [t("CYZE.Hazard.NursedBy", { name: actorName(carer) })] : []),
-    ],
-    badges: [
-      ...statusesOf(hazard).map((status) => ({ text: say(statusName(status)), tone: "bad" as const })),
-      ...prospects
-        .filter(({ grave }) => grave)
-        .map((prospect) => ({ text: prospectText(prospect, character), tone: "grave" as const })),
-    ],
-    buttons: remediesOpen(hazard, view).map((remedy) => ({
-      name: remedy,
-      text: remedyLabel(remedy, character),
-      icon: REMEDY_ICONS[remedy],
-      run: () => openRemedy(actor, hazard._id, remedy),
-    })),
+    marks: marks.map(({ kind, status }) => ({ kind, text: t("CYZE.Hazard.RunMark", { status: statusName(status) }) })),
+    courses: courses.slice(0, STRIP_LENGTH).map((row) => ({ ...row, remedies: remedyButtons(row.course, view) })),
+    more: Math.max(0, courses.length - STRIP_LENGTH),
   };
 }
 
-/** The most pressing courses, for the line that is always in view. */
-export function courseStrip(view: SheetView): object | null {
-  const { character } = view;
-  if (isDead(character)) return null;
-  const courses = coursesOf(character)
-    .map((course) => ({ course, next: prospectsOf(course)[0] }))
-    .sort((a, b) => (a.next?.at ?? Number.MAX_SAFE_INTEGER) - (b.next?.at ?? Number.MAX_SAFE_INTEGER));
-  return {
-    marks: (game.user.isGM ? bareAfflictions(character) : []).map(({ kind, status }) => ({
-      kind,
-      text: t("CYZE.Hazard.RunMark", { status: statusName(status) }),
-    })),
-    more: Math.max(0, courses.length - STRIP_LENGTH),
-    courses: courses.slice(0, STRIP_LENGTH).map(({ course, next }) => ({
-      id: course._id,
-      name: course.name,
-      img: course.img,
-      grave: next?.grave,
-      next: next && prospectText(next, character),
-      remedies: remediesOpen(course, view).map((remedy) => ({
-        remedy,
-        label: remedyLabel(remedy, character),
-        icon: REMEDY_ICONS[remedy],
-      })),
-    })),
-  };
+/** The buttons that start a fright, a hazard, a fast or a vigil. */
+export function perilButtons({ character, editable }: SheetView): object | null {
+  const [gm, human] = [game.user.isGM, character.type !== "monster"];
+  const mayLack = (kind: "hunger" | "sleep"): boolean => human && !coursesOf(character, kind).length;
+  const [hunger, sleep] = [tracksHunger() && mayLack("hunger"), tracksSleep() && mayLack("sleep")];
+  return editable && !isDead(character) && (gm || hunger || sleep) ? { gm, human, hunger, sleep } : null;
 }

@@ -1,37 +1,32 @@
+import { loadHazard } from "../../actions/hazards/expose.ts";
 import { modelOf } from "../../actions/hazards/on-stage.ts";
 import { expose, type ExposureRequest } from "../../actions/hazards/requests.ts";
-import { loadHazard } from "../../actions/hazards/strike.ts";
 import type { ExposureQuestion } from "../../chat/hazards/dialogs.ts";
 import { oneOf } from "../../core/input.ts";
 import { isGameItem, readItem } from "../../data/snapshot.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { packDocuments } from "../../kit/packs.ts";
-import { loadPartials } from "../../kit/partials.ts";
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
-import { checkedFigures, FIGURE_CHOICES, hazardSummary } from "../../rules/hazards/figures.ts";
-import { fallDamage } from "../../rules/hazards/impacts.ts";
+import { checkedFigures, FIGURE_CHOICES, hazardSummary, kindName } from "../../rules/hazards/figures.ts";
+import { baseDamage, fallDamage } from "../../rules/hazards/impacts.ts";
 import {
-  type Figure,
-  FIGURE_OPTIONS,
   type Hazard,
   HAZARD_FIELDS,
   HAZARD_KINDS,
   type HazardFigures,
   type HazardSpec,
-  HINTED_FIGURES,
 } from "../../rules/hazards/state.ts";
+import { figureKeys } from "../../rules/hazards/wording.ts";
 import { RANGES } from "../../rules/items.ts";
-import { modeFrom, modeOptions, optionsOf } from "../options.ts";
-import { VictimList } from "./victims.ts";
+import { optionsOf } from "../options.ts";
+import { victimPicker } from "./victims.ts";
 
 /** A line of the list of hazards. */
 interface Source {
   readonly hazard: string | HazardSpec;
   readonly model: Hazard;
 }
-
-const labelOf = (figure: Figure): string => t(`CYZE.Hazard.Field.${figure}`);
 
 /** The proposed one comes first, then each kind by its figures, then the world's items and the shipped ones. */
 async function sourcesFor({ hazard }: ExposureQuestion): Promise<[Source, ...Source[]]> {
@@ -40,7 +35,7 @@ async function sourcesFor({ hazard }: ExposureQuestion): Promise<[Source, ...Sou
     return model.type === "hazard" && (item.pack || item.visible) ? [{ hazard: item.uuid, model }] : [];
   });
   const first = hazard ?? { kind: "fall" };
-  const model = typeof first === "string" ? await loadHazard(first) : modelOf(first);
+  const model = await loadHazard(first);
   const kinds = HAZARD_KINDS.map((kind): Source => ({ hazard: { kind }, model: modelOf({ kind }) }));
   const others = [...kinds, ...items.sort((a, b) => a.model.name.localeCompare(b.model.name))].filter((source) =>
     typeof first === "string"
@@ -52,7 +47,7 @@ async function sourcesFor({ hazard }: ExposureQuestion): Promise<[Source, ...Sou
 
 function sourceGroups(sources: readonly Source[], chosen: Source): object[] {
   return HAZARD_KINDS.map((kind) => ({
-    label: t(`CYZE.Hazard.Kind.${kind}`),
+    label: say(kindName(kind)),
     options: sources.flatMap((source, value) =>
       source.model.system.kind === kind ? [{ value, label: source.model.name, selected: source === chosen }] : [],
     ),
@@ -64,55 +59,51 @@ function figureFields(figures: HazardFigures): { inputs: object[]; flags: object
   const fields = HAZARD_FIELDS[figures.kind]
     .filter((figure) => figure !== "range")
     .map((name) => {
-      const choices = FIGURE_CHOICES[name];
-      return {
-        name,
-        label: labelOf(name),
-        hint: HINTED_FIGURES.includes(name) && t(`CYZE.Hazard.Hint.${name}`),
-        value: figures[name],
-        options: choices && optionsOf(choices, FIGURE_OPTIONS[name], figures[name]),
-      };
+      const { options: group, ...words } = figureKeys(name);
+      const value = figures[name];
+      return { ...words, name, value, options: group && optionsOf(FIGURE_CHOICES[name] ?? [], group, value) };
     });
   const flags = fields.filter(({ value }) => typeof value === "boolean");
   return { inputs: fields.filter((field) => !flags.includes(field)), flags };
 }
 
+/** A figure that may be 0 may be left blank. */
 function figuresFrom({ model }: Source, values: FormValues): HazardFigures {
-  const blanks = { cover: values.cover || 0, duration: values.duration || 0, modifier: values.modifier || 0 };
-  return checkedFigures({ ...model.system, ...values, ...("source" in values ? blanks : {}) }, labelOf);
+  const typed = { ...model.system, ...values };
+  for (const figure of ["cover", "duration", "modifier"] as const) typed[figure] ||= 0;
+  return checkedFigures(typed, (figure) => t(figureKeys(figure).label));
 }
 
 function previewContext(figures: HazardFigures): object {
   const { kind, type, metres, power } = figures;
-  const count = kind === "fall" ? fallDamage(metres) : Math.floor(power / 3);
+  const count = kind === "fall" ? fallDamage(metres) : baseDamage(power);
   const rule = t(`CYZE.Hazard.Rule.${kind === "poison" ? type : kind}`, { count });
   return { summary: say(hazardSummary(figures)), rule };
 }
 
 export async function askExposure(question: ExposureQuestion): Promise<unknown> {
   const sources = await sourcesFor(question);
-  await loadPartials({ cyzeVictims: templatePath("hazards/victims") });
-  const victims = new VictimList(question.actors);
+  const victims = await victimPicker(question, true);
   const chosen = (values: FormValues): Source => sources[Number(values.source)] ?? sources[0];
 
   const fields = (values: FormValues): object => {
     const { system } = chosen(values).model;
-    const ranges = system.kind === "explosion" && optionsOf(RANGES.slice(0, 3), "CYZE.Range", system.range);
+    // Nothing reaches past Medium range, but a hazard that says so must not open on Engaged.
+    const ranges = [...new Set([...RANGES.slice(0, 3), system.range])];
     return {
       groups: sourceGroups(sources, chosen(values)),
       ...figureFields(system),
-      victims: victims.rows(values).map((row) => ({ ...row, ranges })),
-      modes: !question.card && modeOptions(values),
+      ...victims.context(values),
+      ranges: system.kind === "explosion" && optionsOf(ranges, "CYZE.Range", system.range),
     };
   };
   const request = (values: FormValues): ExposureRequest => ({
-    actors: victims.ticked(values),
+    ...victims.read(values),
     hazard: chosen(values).hazard,
     overrides: figuresFrom(chosen(values), values),
     ranges: Object.fromEntries(
-      victims.actors.map(({ uuid }, index) => [uuid, oneOf(RANGES, values[`range${index}`] ?? "short", "range")]),
+      victims.listed.map(({ uuid }, index) => [uuid, oneOf(RANGES, values[`range${index}`] ?? "short", "range")]),
     ),
-    ...modeFrom(values),
   });
   return askForm({
     title: t("CYZE.Hazard.Expose"),

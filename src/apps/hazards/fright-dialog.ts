@@ -1,19 +1,19 @@
-import { frighten, type FrightRequest } from "../../actions/hazards/requests.ts";
+import { frighten, type FrightOptions } from "../../actions/hazards/requests.ts";
 import type { FrightQuestion } from "../../chat/hazards/dialogs.ts";
 import { wholeNumber } from "../../core/input.ts";
 import { isOneOf } from "../../core/text.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
-import { loadPartials } from "../../kit/partials.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
-import { HAZARD_BOUNDS, STRESS_BOUNDS, STRESSFUL_EVENT_NAMES, STRESSFUL_EVENTS } from "../../rules/hazards/state.ts";
-import { modeFrom, modeOptions } from "../options.ts";
-import { VictimList } from "./victims.ts";
+import { HAZARD_BOUNDS } from "../../rules/hazards/state.ts";
+import { STRESS_BOUNDS, STRESSFUL_EVENT_NAMES, STRESSFUL_EVENTS } from "../../rules/hazards/stressors.ts";
+import { textOf } from "../combat/questions.ts";
+import { victimPicker } from "./victims.ts";
 
 /** A table plays it one way or the other, so the last answer is proposed again. */
 let askPlayers = false;
 
-function fieldsContext(question: FrightQuestion, victims: VictimList, values: FormValues): object {
+function fieldsContext(question: FrightQuestion, values: FormValues): object {
   const drawn = "event" in values;
   const event = drawn ? values.event : (question.event ?? (question.stress ? "" : "paranormal"));
   const listed = isOneOf(STRESSFUL_EVENT_NAMES, event) ? STRESSFUL_EVENTS[event] : undefined;
@@ -28,37 +28,33 @@ function fieldsContext(question: FrightQuestion, victims: VictimList, values: Fo
     modifier: values.modifier ?? question.modifier ?? 0,
     resist: values.resist ?? question.resist ?? true,
     askPlayers: values.askPlayers ?? askPlayers,
-    victims: victims.rows(values),
-    modes: !question.card && modeOptions(values, question.mode),
   };
 }
 
-function requestFrom(victims: VictimList, values: FormValues): FrightRequest {
+function frightFrom(values: FormValues): FrightOptions {
   askPlayers = values.askPlayers === true;
   return {
-    actors: victims.ticked(values),
     ...(isOneOf(STRESSFUL_EVENT_NAMES, values.event) ? { event: values.event } : {}),
     stress: wholeNumber(values.stress, t("CYZE.Fright.Stress"), STRESS_BOUNDS),
-    label: typeof values.label === "string" ? values.label : "",
+    label: textOf(values.label),
     modifier: wholeNumber(values.modifier || undefined, t("CYZE.Pool.Modifier"), HAZARD_BOUNDS.modifier),
     resist: values.resist === true,
     // Players could not answer a card that they do not see.
     askPlayers: askPlayers && (values.mode ?? "public") === "public",
-    ...modeFrom(values),
   };
 }
 
 export async function askFright(question: FrightQuestion): Promise<unknown> {
-  await loadPartials({ cyzeVictims: templatePath("hazards/victims") });
-  const victims = new VictimList(question.actors, ({ type }) => type !== "monster");
+  const victims = await victimPicker(question, false);
+  const context = (values: FormValues): object => ({ ...fieldsContext(question, values), ...victims.context(values) });
   return askForm({
     title: t("CYZE.Fright.Title"),
     submit: t("CYZE.Fright.Submit"),
     icon: "fa-solid fa-ghost",
     className: "cyze-fright-dialog",
     width: 480,
-    fields: { template: templatePath("hazards/fright"), context: (values) => fieldsContext(question, victims, values) },
+    fields: { template: templatePath("hazards/fright"), context },
     redrawOn: ["event"],
-    read: (values) => frighten(requestFrom(victims, values), question.card),
+    read: (values) => frighten({ ...frightFrom(values), ...victims.read(values) }, question.card),
   });
 }

@@ -1,30 +1,28 @@
 // Asks what a remedy leaves open, which is mostly who brings it.
 import { party } from "../../actions/clock/party.ts";
-import type { ActionEntry } from "../../actions/combat/menu.ts";
-import { FIRE_REMEDIES, REMEDY, type RemedyRequest, remedyTitle } from "../../actions/hazards/remedy.ts";
-import { RUN_BLIND, runObjection } from "../../actions/hazards/run-blind.ts";
+import {
+  FIRE_REMEDIES,
+  type FireRemedy,
+  REMEDY,
+  type RemedyRequest,
+  remedyTitle,
+} from "../../actions/hazards/remedy.ts";
+import { RUN_BLIND } from "../../actions/hazards/run-blind.ts";
 import { checkedMode, type RollOptions } from "../../actions/roll-options.ts";
-import { REMEDY_ICONS } from "../../chat/hazards/card-buttons.ts";
-import { phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { actorName, mayKnow } from "../../kit/documents.ts";
-import { askForm } from "../../kit/form-dialog.ts";
 import { say, t } from "../../kit/speech.ts";
-import { templatePath } from "../../kit/system.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
 import { requireItem } from "../../rules/character.ts";
 import { canNurse } from "../../rules/clock/nursing.ts";
-import { movementCost } from "../../rules/combat/deeds.ts";
-import { helplessness, isDead } from "../../rules/conditions.ts";
-import { coursesOf } from "../../rules/hazards/course.ts";
-import { inTotalDarkness } from "../../rules/hazards/darkness.ts";
+import { helplessness } from "../../rules/conditions.ts";
 import { carerPool } from "../../rules/hazards/disease.ts";
-import { remediesFor, type Remedy } from "../../rules/hazards/remedies.ts";
-import { skillName } from "../../rules/skills.ts";
+import type { Remedy } from "../../rules/hazards/remedies.ts";
+import { bystanders } from "../combat/people.ts";
+import { ask, textOf } from "../combat/questions.ts";
 import { askRoll } from "../roll-dialog.ts";
-import { bystanders } from "./victims.ts";
 
 type Card = ChatMessage.Implementation;
 type Target = Pick<RemedyRequest, "actor" | "course">;
@@ -34,18 +32,18 @@ function bring(request: RemedyRequest, card?: Card): Promise<Card> {
 }
 
 /** The victim, then the party, then anyone else whom this user knows. */
-function peopleAround(victim: Actor.Implementation): Actor.Implementation[] {
+export function knownPeople(victim: Actor.Implementation): Actor.Implementation[] {
   const others = [...party(), ...bystanders(), ...game.actors].filter((actor) => actor.type !== "monster");
   return [...new Set([victim, ...others])].filter((actor) => isGameActor(actor) && mayKnow(actor));
 }
 
 function fitHelpers(victim: Actor.Implementation): Actor.Implementation[] {
-  return peopleAround(victim).filter((actor) => actor.isOwner && !helplessness(readCharacter(actor)));
+  return knownPeople(victim).filter((actor) => actor.isOwner && !helplessness(readCharacter(actor)));
 }
 
-function askFireRoll(
+export function askFireRoll(
   victim: Actor.Implementation,
-  request: Target & { remedy: keyof typeof FIRE_REMEDIES; force?: boolean },
+  request: Target & { remedy: FireRemedy; force?: boolean },
   actors: readonly Actor.Implementation[],
   card?: Card,
 ): Promise<unknown> {
@@ -61,7 +59,7 @@ function askFireRoll(
   });
 }
 
-function askRun(runner: Actor.Implementation, force = false): Promise<unknown> {
+export function askRun(runner: Actor.Implementation, force = false): Promise<unknown> {
   const roll = (actor: string, options: RollOptions): Promise<Card> =>
     performOnCard(RUN_BLIND, { ...options, actor, force: force || options.force }, { mode: checkedMode(options) });
   return askRoll({
@@ -76,24 +74,23 @@ function askRun(runner: Actor.Implementation, force = false): Promise<unknown> {
 function askCarer(actor: Actor.Implementation, target: Target, card?: Card): Promise<unknown> {
   const patient = readCharacter(actor);
   const present = requireItem(patient, "hazard", target.course).system.carer;
-  const fit = peopleAround(actor)
+  const fit = knownPeople(actor)
     .map(readCharacter)
     .filter((carer) => canNurse(carer, patient));
   if (!fit.length && !present) refuse("CYZE.Hazard.NoHelper");
   const carers = fit
-    .map((carer) => ({ uuid: carer.uuid, name: carer.name, count: carerPool(carer).size, hidden: carer.hidden }))
+    .map((carer) => ({ ...carer, count: carerPool(carer).size }))
     .sort((a, b) => Number(a.hidden) - Number(b.hidden) || b.count - a.count)
-    .map(({ uuid, name, count }, index) => ({
-      uuid,
-      label: t("CYZE.Clock.Downtime.NurseDice", { name, count }),
-      selected: present ? uuid === present : index === 0,
-    }));
-  return askForm({
+    .map(({ uuid, name, count }) => ({ value: uuid, label: t("CYZE.Clock.Downtime.NurseDice", { name, count }) }));
+  const options = [{ value: "", label: t("CYZE.Clock.Downtime.Nobody") }, ...carers];
+  return ask({
     title: say(remedyTitle("carer", patient)),
     submit: t("CYZE.Hazard.Remedy.carer"),
-    icon: REMEDY_ICONS.carer,
-    fields: { template: templatePath("hazards/carer"), context: () => ({ carers }) },
-    read: ({ carer }) => bring({ ...target, remedy: "carer", helper: typeof carer === "string" ? carer : "" }, card),
+    intro: t("CYZE.Hazard.CarerHint"),
+    controls: [
+      { name: "carer", label: t("CYZE.Hazard.Carer"), value: present || textOf(carers[0]?.value), options, wide: true },
+    ],
+    read: ({ carer }) => bring({ ...target, remedy: "carer", helper: textOf(carer) }, card),
   });
 }
 
@@ -105,48 +102,13 @@ function antidoteHolder(victim: Actor.Implementation): string | undefined {
 
 export function askRemedy(victim: Actor.Implementation, course: string, remedy: Remedy, card?: Card): Promise<unknown> {
   const target = { actor: victim.uuid, course };
-  if (remedy === "putOut" || remedy === "treatBurns")
+  if (remedy === "putOut" || remedy === "treatBurns") {
     return askFireRoll(victim, { ...target, remedy }, fitHelpers(victim), card);
+  }
   if (remedy === "runBlind") return askRun(victim);
   if (remedy === "carer") return askCarer(victim, target, card);
   if (remedy === "rescue" && !game.user.isGM && !fitHelpers(victim).some((actor) => actor !== victim)) {
     refuse("CYZE.Hazard.NoHelper");
   }
   return bring({ ...target, remedy, helper: remedy === "antidote" ? antidoteHolder(victim) : undefined }, card);
-}
-
-function fireEntries(helper: Actor.Implementation): ActionEntry[] {
-  const burnt = [...new Set([...peopleAround(helper), ...bystanders()])].filter((actor) =>
-    actor.items.some(({ type }) => type === "hazard"),
-  );
-  return burnt.flatMap((actor) => {
-    const victim = readCharacter(actor);
-    const [fire] = isDead(victim) ? [] : coursesOf(victim, "fire");
-    if (!fire) return [];
-    return (["putOut", "treatBurns"] as const)
-      .filter((remedy) => remediesFor(fire).includes(remedy))
-      .map((remedy): ActionEntry => ({
-        name: remedy,
-        cost: "slow",
-        icon: REMEDY_ICONS[remedy],
-        detail: skillName(FIRE_REMEDIES[remedy].skill),
-        label: remedyTitle(remedy, victim),
-        run: (force) =>
-          askFireRoll(actor, { actor: actor.uuid, course: fire._id, remedy, ...(force ? { force } : {}) }, [helper]),
-      }));
-  });
-}
-
-export function menuEntries(actor: Actor.Implementation): ActionEntry[] {
-  const character = readCharacter(actor);
-  const run: ActionEntry = {
-    name: "runBlind",
-    cost: movementCost(character),
-    objection: runObjection(character),
-    label: phrase("CYZE.Hazard.Remedy.runBlind"),
-    icon: REMEDY_ICONS.runBlind,
-    detail: skillName("mobility"),
-    run: (force) => askRun(actor, force),
-  };
-  return [...fireEntries(actor), ...(inTotalDarkness(character) ? [run] : [])];
 }

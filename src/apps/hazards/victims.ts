@@ -1,47 +1,44 @@
 // The part that the fright and exposure dialogs share: who is struck, and who sees the card.
 import { party } from "../../actions/clock/party.ts";
-import { isGameActor } from "../../data/snapshot.ts";
+import type { VictimQuestion } from "../../chat/hazards/dialogs.ts";
 import { actorName, findActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
-import { shownScene } from "../../kit/tokens.ts";
+import { loadPartials } from "../../kit/partials.ts";
+import { templatePath } from "../../kit/system.ts";
+import type { Mode } from "../../kit/versions.ts";
+import { bystanders } from "../combat/people.ts";
+import { modeFrom, modeOptions } from "../options.ts";
 
-/** Those of the viewed scene, then of the fights going on. */
-export function bystanders(): Actor.Implementation[] {
-  const combatants = [...game.combats].flatMap(({ combatants: { contents } }) => contents);
-  const present = [...(shownScene()?.tokens ?? []), ...combatants];
-  return present.flatMap(({ actor, hidden }) => (isGameActor(actor) && (game.user.isGM || !hidden) ? [actor] : []));
+export interface VictimPicker {
+  /** Everyone listed, in order. */
+  readonly listed: readonly Actor.Implementation[];
+  /** For the partial `cyzeVictims`. */
+  context(values: FormValues): object;
+  read(values: FormValues): { actors: string[]; mode?: Mode };
 }
 
-export class VictimList {
-  readonly #proposed: readonly string[];
-  readonly actors: readonly Actor.Implementation[];
-
-  constructor(
-    proposed: readonly string[] | undefined,
-    concerns: (actor: Actor.Implementation) => boolean = () => true,
-  ) {
-    this.#proposed = proposed ?? party().map(({ uuid }) => uuid);
-    const known = [...this.#proposed.flatMap((uuid) => findActor(uuid) ?? []), ...party(), ...bystanders()];
-    this.actors = [...new Set(known)].filter(
-      (actor) => actor.isOwner && !actor.statuses.has("dead") && concerns(actor),
-    );
-  }
-
-  #isTicked(uuid: string, index: number, values: FormValues): boolean {
-    const ticked = values[`victim${index}`];
-    return ticked === undefined ? this.#proposed.includes(uuid) : ticked === true;
-  }
-
-  rows(values: FormValues): { index: number; name: string; img: string | null; ticked: boolean }[] {
-    return this.actors.map((actor, index) => ({
-      index,
+export async function victimPicker(
+  { actors: proposed = party().map(({ uuid }) => uuid), card, mode }: VictimQuestion & { readonly mode?: Mode },
+  withMonsters: boolean,
+): Promise<VictimPicker> {
+  await loadPartials({ cyzeVictims: templatePath("hazards/victims") });
+  const known = new Set([...proposed.flatMap((uuid) => findActor(uuid) ?? []), ...party(), ...bystanders()]);
+  const listed = [...known].filter(
+    (actor) => actor.isOwner && !actor.statuses.has("dead") && (withMonsters || actor.type !== "monster"),
+  );
+  const rows = (values: FormValues) =>
+    listed.map((actor, index) => ({
+      uuid: actor.uuid,
       name: actorName(actor),
       img: actor.img,
-      ticked: this.#isTicked(actor.uuid, index, values),
+      ticked: values[`victim${index}`] ?? proposed.includes(actor.uuid),
     }));
-  }
-
-  ticked(values: FormValues): string[] {
-    return this.actors.flatMap(({ uuid }, index) => (this.#isTicked(uuid, index, values) ? [uuid] : []));
-  }
+  return {
+    listed,
+    context: (values) => ({ victims: rows(values), modes: !card && modeOptions(values, mode) }),
+    read: (values) => ({
+      actors: rows(values).flatMap(({ uuid, ticked }) => (ticked ? [uuid] : [])),
+      ...modeFrom(values),
+    }),
+  };
 }

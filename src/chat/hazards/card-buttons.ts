@@ -3,14 +3,15 @@ import { party } from "../../actions/clock/party.ts";
 import { actorOf, itemUuid } from "../../core/actor-state.ts";
 import { type Change, targetOf } from "../../core/change.ts";
 import { valueAt } from "../../core/json.ts";
-import { readCharacter } from "../../data/snapshot.ts";
+import { liveCharacter } from "../../data/live-character.ts";
+import { isGameActor } from "../../data/snapshot.ts";
 import { readCard } from "../../kit/cards/state.ts";
 import { type CardButton, madeChanges } from "../../kit/cards/view.ts";
 import { actorName, findActor, mayKnow } from "../../kit/documents.ts";
 import { t } from "../../kit/speech.ts";
 import { coursesOf } from "../../rules/hazards/course.ts";
 import { HELPS, remediesFor, type Remedy } from "../../rules/hazards/remedies.ts";
-import { STRESSFUL_EVENTS } from "../../rules/hazards/state.ts";
+import { STRESSFUL_EVENTS } from "../../rules/hazards/stressors.ts";
 import { type FrightQuestion, openFright, openRemedy } from "./dialogs.ts";
 
 type Card = ChatMessage.Implementation;
@@ -65,8 +66,8 @@ function helpButtons(card: Card, changes: readonly Change[]): CardButton[] {
   const touched = new Set(changes.map(targetOf));
   return [...new Set(changes.map(actorOf))].flatMap((uuid) => {
     const actor = findActor(uuid ?? "");
-    if (!actor?.items.some(({ type }) => type === "hazard") || !mayKnow(actor) || actor.statuses.has("dead")) return [];
-    return coursesOf(readCharacter(actor))
+    if (!isGameActor(actor) || !mayKnow(actor) || actor.statuses.has("dead")) return [];
+    return coursesOf(liveCharacter(actor))
       .filter(({ _id }) => touched.has(itemUuid(actor.uuid, _id)))
       .flatMap((course) =>
         remediesFor(course)

@@ -4,22 +4,24 @@ import { valueAt } from "../../core/json.ts";
 import type { Remedy } from "../../rules/hazards/remedies.ts";
 import type { HazardSpec } from "../../rules/hazards/state.ts";
 
-interface Question {
+export const loadHazards = () => import("../../apps/hazards/index.ts");
+
+export interface VictimQuestion {
   /** The UUIDs of those who are ticked at first. By default, the party. */
   readonly actors?: readonly string[];
   /** The card whose button was used, and whose audience the new card keeps. */
   readonly card?: ChatMessage.Implementation;
 }
 
-export type FrightQuestion = Question & FrightOptions;
-export type ExposureQuestion = Question & { readonly hazard?: string | HazardSpec };
+export type FrightQuestion = VictimQuestion & FrightOptions;
+export type ExposureQuestion = VictimQuestion & { readonly hazard?: string | HazardSpec };
 
 export async function openFright(question: FrightQuestion = {}): Promise<unknown> {
-  return (await import("../../apps/hazards/fright-dialog.ts")).askFright(question);
+  return (await loadHazards()).askFright(question);
 }
 
 export async function openExposure(question: ExposureQuestion = {}): Promise<unknown> {
-  return (await import("../../apps/hazards/exposure-dialog.ts")).askExposure(question);
+  return (await loadHazards()).askExposure(question);
 }
 
 /** Only an explosion leaves a question open: how far each victim stands. */
@@ -34,5 +36,5 @@ export async function openRemedy(
   remedy: Remedy,
   card?: ChatMessage.Implementation,
 ): Promise<unknown> {
-  return (await import("../../apps/hazards/remedy-dialogs.ts")).askRemedy(actor, course, remedy, card);
+  return (await loadHazards()).askRemedy(actor, course, remedy, card);
 }

@@ -3,6 +3,7 @@ import { dateAt, formatDate } from "../../actions/clock/date.ts";
 import { attempt, t } from "../../kit/speech.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 import { shiftOf } from "../../rules/clock/calendar.ts";
+import { loadClock } from "./load.ts";
 
 const TITLE = "CYZE.Clock.Title";
 const ICON = "fa-solid fa-clock";
@@ -10,7 +11,7 @@ const ICON = "fa-solid fa-clock";
 /** By directory: one may be popped out. */
 const bars = new Map<HTMLElement, HTMLElement>();
 
-const open = (): Promise<unknown> => attempt(async () => (await import("../../apps/clock/window.ts")).openClock());
+const open = (): Promise<unknown> => attempt(async () => (await loadClock()).openClock());
 
 export function refreshDateButtons(): void {
   const date = `${formatDate()} · ${t(`CYZE.Clock.Shift.${shiftOf(dateAt())}`)}`;

@@ -1,36 +1,30 @@
 import { isOffStage } from "../../actions/clock/party.ts";
 import { templatePath } from "../../kit/system.ts";
 import { perform } from "../../kit/table/relay.ts";
-import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
-import { mortalInjuries } from "../../rules/injuries.ts";
-import { maximumOf } from "../../rules/maxima.ts";
 import { defineItemForm, defineItemRow, definePanel, defineSheetButton } from "../extensions.ts";
-
-const parts = () => import("../../apps/clock/sheet-parts.ts");
+import { loadClock } from "./load.ts";
 
 export function extendSheets(): void {
   for (const type of ["injury", "talent", "gear", "weapon", "armor", "hazard", "tome"] as const) {
     defineItemRow(type, async (item, { character }) =>
       type === "injury" || item.system.effects.some(({ kind }) => kind === "periodic")
-        ? (await parts()).rowExtras(item._id, character)
+        ? (await loadClock()).rowExtras(item._id, character)
         : {},
     );
   }
   for (const type of ["injury", "hazard"] as const) {
     defineItemForm(type, {
       template: templatePath("clock/timers"),
-      context: async (item) => (await parts()).timersForm(item),
-      actions: { moveTimer: async (click) => (await parts()).moveTimer(click) },
+      context: async (item) => (await loadClock()).timersForm(item),
+      actions: { moveTimer: async (click) => (await loadClock()).moveTimer(click) },
     });
   }
   definePanel({
     name: "clock",
     slots: ["strip"],
     template: templatePath("clock/tags"),
-    async context({ actor, character }) {
-      const hurt = gaugesOf(character).some((gauge) => gaugeValue(character, gauge) < maximumOf(character, gauge));
-      const watched = hurt || isOffStage(actor) || character.system.clock.pause || mortalInjuries(character).length;
-      const tags = watched ? (await parts()).clockTags(character) : [];
+    async context({ character }) {
+      const tags = (await loadClock()).clockTags(character);
       return tags.length ? { tags } : null;
     },
   });

@@ -1,0 +1,27 @@
+// What a request to move time must satisfy.
+import { oneOf, wholeNumber } from "../../core/input.ts";
+import { refuse } from "../../core/refusal.ts";
+import { SLEEP_HOURS } from "../../rules/clock/state.ts";
+import { SECONDS } from "../../rules/time.ts";
+import type { Routines } from "./passage.ts";
+import { type AdvanceRequest, secondsIn } from "./requests.ts";
+
+const UNITS = ["rounds", "stretches", "shifts", "days"] as const;
+const MAX_YEARS = 100;
+
+/** Refuses what makes no sense, naming it. */
+export function checkedSeconds(request: AdvanceRequest): number {
+  const counts = UNITS.map((unit) => [unit, wholeNumber(request[unit], unit, { max: 1e9 })] as const);
+  const seconds = secondsIn(Object.fromEntries(counts));
+  if (!seconds) refuse("CYZE.Clock.NoTime", { units: UNITS.join(", ") });
+  return seconds > MAX_YEARS * 365.25 * SECONDS.day ? refuse("CYZE.Clock.TooLong", { years: MAX_YEARS }) : seconds;
+}
+
+export function checkedRoutines({ routines = [] }: AdvanceRequest): Routines {
+  return new Map(
+    routines.map(({ actor, eats, sleeps, drinks, nurse }) => [
+      actor,
+      { eats, sleeps: oneOf(SLEEP_HOURS, sleeps, "sleeps"), drinks, nurse },
+    ]),
+  );
+}

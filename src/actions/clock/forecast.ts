@@ -1,0 +1,42 @@
+// A look ahead, before a jump, at who may not survive it.
+import { note, phrase } from "../../core/phrase.ts";
+import { readCharacter } from "../../data/snapshot.ts";
+import type { Offer } from "../../kit/cards/state.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import { type Peril, perilsOf } from "../../rules/clock/timeline.ts";
+import { SECONDS } from "../../rules/time.ts";
+import type { Stage } from "../stage.ts";
+import { checkedRoutines, checkedSeconds } from "./checks.ts";
+import { timeLeft } from "./date.ts";
+import { castOf, passageOf } from "./passage.ts";
+import { type AdvanceRequest, timeOffer } from "./requests.ts";
+
+/** Who may die on the way, and the seconds that stop one Round short of the first of them. */
+export function forecast(request: AdvanceRequest): { perils: Peril[]; short: number } {
+  const [from, seconds] = [game.time.worldTime, checkedSeconds(request)];
+  const passage = passageOf(from, from + seconds);
+  const perils = perilsOf(
+    seconds > SECONDS.round ? castOf(passage, checkedRoutines(request), readCharacter) : [],
+    passage,
+  );
+  return { perils, short: (Math.ceil(((perils[0]?.at ?? from) - from) / SECONDS.round) - 1) * SECONDS.round };
+}
+
+/** A card that tells the GM and offers to go on, or null if nobody is at risk. */
+export function warning(request: AdvanceRequest, stage: Stage): Outcome | null {
+  const { perils, short } = forecast(request);
+  if (!perils.length) return null;
+  const lines = perils.map(({ name, label, at }) =>
+    note("CYZE.Clock.Perils.Line", { name, label, when: timeLeft(at) }),
+  );
+  stage.note(note("CYZE.Clock.Perils.Intro"), ...lines);
+  const reach = (option: string, seconds: number): Offer => ({
+    ...timeOffer({ rounds: seconds / SECONDS.round }, false),
+    option,
+    group: "reach",
+  });
+  stage.offer(reach("whole", checkedSeconds(request)));
+  const label = phrase("CYZE.Clock.Perils.Short", { name: perils[0]?.name ?? "" });
+  if (short > 0) stage.offer({ ...reach("short", short), label });
+  return stage.post({ title: phrase("CYZE.Clock.Perils.Title"), mode: "gm" });
+}

@@ -1,0 +1,18 @@
+// What a fright and an exposure share: any number of victims, and one card.
+import type { KeyedPhrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Outcome } from "../../kit/table/action.ts";
+import type { Character } from "../../rules/character.ts";
+import type { Stage } from "../stage.ts";
+
+export function victimsOf(
+  { actors }: { readonly actors: readonly string[] },
+  stage: Stage,
+): [Character, ...Character[]] {
+  const [first, ...others] = [...new Set(actors)].map((uuid) => stage.own(uuid));
+  return first ? [first, ...others] : refuse("CYZE.Hazard.NoVictim");
+}
+
+export function postAbout(stage: Stage, victims: readonly Character[], title: KeyedPhrase): Outcome {
+  return stage.post({ title, actor: victims.length === 1 ? victims[0]?.uuid : "" });
+}

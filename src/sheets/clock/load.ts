@@ -1,0 +1,1 @@
+export const loadClock = () => import("../../apps/clock/index.ts");
