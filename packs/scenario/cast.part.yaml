@@ -108,8 +108,12 @@
     skills: { mobility: { value: 5 }, observation: { value: 7 }, force: { value: 8 } }
     description:
       $markdown:
-        fr: "Une colonne d’eau limoneuse, debout dans onze pardessus. Quelque chose, sous le lit des fleuves, tient des comptes plus vieux que les villes ; le Receveur n’en est que le commis. Il ne hait personne, ne pare pas, et ne poursuit pas qui s’écarte.\n\nS’ils le combattent jusqu’au bout, il l’emporte sur les quatre investigateurs environ une fois sur six, et en met en moyenne un ou deux hors de combat."
-        en: "A column of silty water, upright in eleven overcoats. Something beneath the riverbeds keeps accounts older than cities; the Receiver is merely its clerk. It hates nobody, never blocks, and does not follow those who stand aside.\n\nFought to the end, it beats the four investigators about one time in six, and puts one or two of them down on average."
+        fr: "Une colonne d’eau limoneuse, debout dans onze pardessus. Elle tient une toise, et n’a pas l’air pressée."
+        en: "A column of silty water, upright in eleven overcoats. It holds a measuring rod, and seems in no hurry."
+    gmNotes:
+      $markdown:
+        fr: "Quelque chose, sous le lit des fleuves, tient des comptes plus vieux que les villes ; le Receveur n’en est que le commis. Il ne hait personne, ne pare pas, et ne poursuit pas qui s’écarte.\n\nS’ils le combattent jusqu’au bout, il l’emporte sur les quatre investigateurs environ une fois sur six, et en met en moyenne un ou deux hors de combat."
+        en: "Something beneath the riverbeds keeps accounts older than cities; the Receiver is merely its clerk. It hates nobody, never blocks, and does not follow those who stand aside.\n\nFought to the end, it beats the four investigators about one time in six, and puts one or two of them down on average."
   items:
     - key: measuring-rod
       icon: pencil-ruler

@@ -69,6 +69,32 @@ describe.each([
     expect(seen().map(keyOf).sort()).toEqual(["aristide", "jeanne", "marcel", "nadia"]);
   });
 
+  test("a player who is shown the cast and the telegram reads that, and none of the plot", async () => {
+    const cast = gm.game.actors.filter(({ type }) => type !== "investigator");
+    for (const each of cast) await each.update({ "ownership.default": 1 });
+    await table.settle();
+    for (const each of cast) {
+      const { sheet } = on(player, each);
+      await sheet.render({ force: true });
+      expect(sheet.element.textContent).toContain(each.name);
+      expect(sheet.element.textContent).not.toMatch(/Irène|Marthe|regist|investigat/i);
+      await sheet.close();
+      await each.update({ "ownership.default": 0 });
+    }
+
+    const papers = keyed(gm.game.journal, "papers");
+    await papers.sheet.render({ force: true });
+    await click(gm, "[data-handout-tool=show]");
+    await find(gm, "form.cyze-dialog [name=keep]");
+    await submitForm(gm);
+    expect((await find(player, ".cyze-paper-window .is-telegram")).textContent).toContain("rue des Envierges");
+    await until(() => expect(gm.document.querySelector("form.cyze-dialog")).toBeNull());
+    const kept = player.game.journal.filter(({ visible }) => visible);
+    expect(plain(kept.map(({ pages }) => pages.map(({ system }) => system.style)))).toEqual([["telegram"]]);
+    await on(gm, kept[0]).delete();
+    await papers.sheet.close();
+  });
+
   test("every link leads somewhere, every button is live, and nothing is left without a link", async () => {
     const linked = new Set();
     for (const { text, name } of keyed(gm.game.journal, "book").pages) {
@@ -159,7 +185,7 @@ describe.each([
     await combat.delete();
   });
 
-  test("had nobody learnt it, the GM can have Aubin read the Release", async () => {
+  test("had nobody learned it, the GM can have Aubin read the Release", async () => {
     await actor("aubin").createEmbeddedDocuments("Item", [keyed(gm.game.items, "register").toObject()]);
     gm.script([4]);
     const card = await gm.game.system.api.castRitual(actor("aubin"), keyed(gm.game.items, "release"), { force: true });
