@@ -54,7 +54,7 @@ CYZE:
       other: { fr: "{count} réussites sur {total}", en: "{count} of {total} succeeded" }
     AnswerRest: { fr: Lancer pour les autres, en: Roll for the rest }
     Close: { fr: Clore, en: Close }
-    Closed: { fr: Close, en: Closed }
+    Closed: { fr: Demande close, en: Closed }
     Nobody: { fr: Cochez au moins un nom., en: Tick at least one name. }
     NobodyLeft: { fr: Il ne reste aucun jet à faire., en: There is no roll left to make. }
     IsClosed: { fr: Le MJ a clos cette demande., en: The GM has closed this request. }

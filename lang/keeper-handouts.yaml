@@ -53,7 +53,7 @@ CYZE:
       Subject: { fr: "Objet : {text}", en: "Re: {text}" }
       Report: { fr: Rapport, en: Report }
       Case: { fr: Affaire, en: Case }
-      MadeAt: { fr: Fait à, en: Made at }
+      MadeAt: { fr: Fait à, en: Written at }
       MadeOn: { fr: En date du, en: Dated }
       For: { fr: Adressé à, en: Submitted to }
     Preview: { fr: Aperçu, en: Preview }

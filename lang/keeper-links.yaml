@@ -18,6 +18,6 @@ CYZE:
     Send: { fr: Envoyer aux joueurs, en: Send to the players }
     SendThis: { fr: "Envoyer aux joueurs : {text}", en: "Send to the players: {text}" }
     Face: { fr: Y faire face, en: Face it }
-    Suffer: { fr: Subir, en: Suffer it }
+    Suffer: { fr: Subir, en: Take it }
     Inflict: { fr: Infliger, en: Inflict }
     NoCharacter: { fr: Vous n’avez aucun personnage à qui l’appliquer., en: You have no character to use this with. }

@@ -125,6 +125,14 @@ describe.each(GENERATIONS)("on v%i", { timeout: 60_000 }, (foundry) => {
     expect(cardText(gm, card)).toMatch(/no roll.*Bruno.*1 success/);
   });
 
+  test("a request that is undone waits for nobody", async () => {
+    const { table, gm, player } = await party(foundry);
+    const card = await send(table, gm, "@Roll[Observation]");
+    await until(() => expect(cardText(player, card)).toContain("waiting"));
+    await gm.game.system.api.undo(card);
+    await until(() => expect(cardText(player, card)).not.toContain("waiting"));
+  });
+
   test("with no GM online, a player is told why before any die is thrown", async () => {
     const { table, gm, player } = await party(foundry);
     const card = await send(table, gm, "@Jet[Tir]");

@@ -8,22 +8,13 @@ import { say, t } from "../../kit/speech.ts";
 import { type Character, itemsOf } from "../../rules/character.ts";
 import { isDead, STATUSES } from "../../rules/conditions.ts";
 import { effectsSummary } from "../../rules/effect-text.ts";
-import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
+import { gaugesOf } from "../../rules/harm.ts";
 import { threatensLife } from "../../rules/injuries.ts";
 import type { Injury } from "../../rules/items.ts";
-import { boxCount, maximumOf } from "../../rules/maxima.ts";
-import type { Gauge } from "../../rules/skills.ts";
+import { gaugeView } from "../gauge-view.ts";
 
 const MOST_BOXES = 12;
 const GRAVE_STATUSES: readonly string[] = ["broken", "dead", "insane"];
-
-function gaugeView(character: Character, gauge: Gauge): object {
-  const [value, max] = [gaugeValue(character, gauge), maximumOf(character, gauge)];
-  const count = character.type === "monster" ? max : boxCount(character, gauge);
-  const state = (index: number): string => (index < value ? "full" : index < max ? "empty" : "lost");
-  const boxes = Array.from({ length: count > MOST_BOXES ? 0 : count }, (_, index) => state(index));
-  return { gauge, label: t(`CYZE.Gauge.${gauge}`), value, max, boxes };
-}
 
 function injuryView(character: Character, injury: Injury): object {
   const { healsAt, nextSaveAt, ending, effects, instantDeath } = injury.system;
@@ -40,16 +31,6 @@ function injuryView(character: Character, injury: Injury): object {
   };
 }
 
-function promptsOf(character: Character): object[] {
-  if (character.type !== "investigator") return [];
-  return (["pride", "weakness", "darkSecret"] as const).map((trait) => ({
-    label: t(`CYZE.Trait.${trait}`),
-    text: character.system.traits[trait].trim(),
-    toggle: trait === "pride",
-    used: trait === "pride" && character.system.prideUsed,
-  }));
-}
-
 export function rowView(actor: Actor.Implementation): object {
   const character = readCharacter(actor);
   const players = game.users.filter((user) => !user.isGM && owns(actor, user));
@@ -60,14 +41,11 @@ export function rowView(actor: Actor.Implementation): object {
     portrait: actor.img,
     players: players.map(({ name, active }) => ({ name, active })),
     offStage: isOffStage(actor),
-    gauges: gaugesOf(character).map((gauge) => gaugeView(character, gauge)),
+    gauges: gaugesOf(character).map((gauge) => gaugeView(character, gauge, MOST_BOXES)),
     mythos: character.system.mythos.value,
-    conditions: conditions.map((status) => ({
-      label: t(`CYZE.Status.${status}`),
-      grave: GRAVE_STATUSES.includes(status),
-    })),
+    conditions: conditions.map((status) => ({ status, grave: GRAVE_STATUSES.includes(status) })),
     injuries: itemsOf(character, "injury").map((injury) => injuryView(character, injury)),
     needs: needButtons(actor),
-    prompts: promptsOf(character),
+    investigator: character.type === "investigator" && character.system,
   };
 }

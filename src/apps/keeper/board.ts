@@ -22,7 +22,6 @@ type Actors = readonly Actor.Implementation[];
 
 const ID = "cyze-keeper-board";
 const SETTLE_MS = 30;
-const SPANS = ["stretches", "shifts", "days"] as const;
 
 const uuids = (actors: Actors): string[] => actors.map(({ uuid }) => uuid);
 
@@ -105,20 +104,14 @@ class KeeperBoard extends GameWindow {
     return roster().filter((actor) => this.#ticks.get(actor.uuid) ?? present.includes(actor));
   }
 
-  #everyoneIsTicked(): boolean {
-    const ticked = this.#ticked();
-    return ticked.length > 0 && party().every((actor) => ticked.includes(actor));
-  }
-
   protected override view(): object {
     const ticked = this.#ticked();
     return {
       date: formatDate(undefined, { dateStyle: "full" }),
       time: formatDate(undefined, { timeStyle: "short" }),
-      spans: SPANS.map((name) => ({ name, label: t(`CYZE.Board.Advance.${name}`) })),
       tools: tools(),
-      deeds: Object.entries(DEEDS).map(([name, { icon }]) => ({ name, icon, label: t(`CYZE.Board.Do.${name}`) })),
-      everyone: this.#everyoneIsTicked(),
+      deeds: DEEDS,
+      everyone: ticked.length > 0 && party().every((actor) => ticked.includes(actor)),
       rows: roster().map((actor) => ({ ...rowView(actor), ticked: ticked.includes(actor) })),
       requests: pendingRequests(),
     };

@@ -7,6 +7,7 @@ import { askForm } from "../../kit/form-dialog.ts";
 import { notify, t } from "../../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
 import { HANDOUT_STYLES, type HandoutField, type HandoutStyle, STYLE_FIELDS } from "../../rules/keeper/handout.ts";
+import { optionsOf } from "../options.ts";
 import { drawPaper, type NamedHandout, printPaper, readHandout } from "./papers.ts";
 
 export { openPaper } from "./papers.ts";
@@ -27,17 +28,11 @@ function fieldLabel(style: HandoutStyle, field: HandoutField): string {
 export async function pageContext(page: Page): Promise<object> {
   const { handout } = named(page);
   const { style } = handout;
-  const show = { name: "show", label: t("CYZE.Handout.Show"), icon: "fa-solid fa-eye" };
-  const print = { name: "print", label: t("CYZE.Handout.Print"), icon: "fa-solid fa-print" };
   return {
     paper: await drawPaper(handout),
     heading: page.title.show && { text: page.name, level: page.title.level },
-    tools: game.user.isGM ? [show, print] : [print],
-    styles: HANDOUT_STYLES.map((value) => ({
-      value,
-      label: t(`CYZE.Handout.Style.${value}`),
-      selected: value === style,
-    })),
+    isGM: game.user.isGM,
+    styles: optionsOf(HANDOUT_STYLES, "CYZE.Handout.Style", style),
     inputs: STYLE_FIELDS[style].map((name) => ({
       name,
       label: fieldLabel(style, name),

@@ -25,12 +25,12 @@ export interface NamedHandout {
 /** From a page's data, a form's values or the network. */
 export function readHandout(data: unknown): Handout {
   const style = valueAt(data, "style");
-  const handout = {
-    ...each(HANDOUT_FIELDS, () => ""),
-    style: isOneOf(HANDOUT_STYLES, style) ? style : "typed",
-  } as const;
-  const texts = HANDOUT_FIELDS.map((field) => [field, valueAt(data, field)] as const);
-  return { ...handout, ...Object.fromEntries(texts.filter(([, text]) => typeof text === "string")) };
+  const texts = each(HANDOUT_FIELDS, () => "");
+  for (const field of HANDOUT_FIELDS) {
+    const text = valueAt(data, field);
+    if (typeof text === "string") texts[field] = text;
+  }
+  return { ...texts, style: isOneOf(HANDOUT_STYLES, style) ? style : "typed" };
 }
 
 export function drawPaper(handout: Handout): Promise<string> {

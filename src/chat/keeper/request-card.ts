@@ -96,14 +96,15 @@ function resultView(roll: SkillRoll, known: boolean): object {
 }
 
 function rowView(card: Card, row: RequestRow, index: number): object {
-  const { ask, closed } = readRequestCard(card);
+  const { ask, closed, undone } = readRequestCard(card);
   const actor = findActor(row.actor);
-  const objection = !row.roll && !closed && mayKnow(actor) ? rowObjection(row, ask) : null;
+  const over = closed || undone;
+  const objection = !row.roll && !over && mayKnow(actor) ? rowObjection(row, ask) : null;
   return {
     name: actor ? actorName(actor) : row.name,
     portrait: actor?.img,
+    over,
     result: row.roll && resultView(row.roll, mayKnow(actor)),
-    status: objection ? null : t(closed ? "CYZE.Request.NoRoll" : "CYZE.Request.Waiting"),
     objection: objection && say(objection),
     buttons: rowButtons(card, row, index),
   };
@@ -115,7 +116,7 @@ function tally({ rows }: RequestCardState): string | null {
   return rolls.length > 1 ? t("CYZE.Request.Tally", { count, total: rolls.length }) : null;
 }
 
-export function keeperButtons(card: Card): CardButton[] {
+function keeperButtons(card: Card): CardButton[] {
   const state = readRequestCard(card);
   if (!game.user.isGM || state.closed || !state.rows.some(({ roll }) => !roll?.pool.passive)) return [];
   const rest = {
