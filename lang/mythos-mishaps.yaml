@@ -7,7 +7,7 @@ CYZE:
         fr: "Votre table des accidents ne couvre pas les douze résultats : celle du système a servi."
         en: "Your mishap table does not cover all twelve results, so the shipped one was used."
       WitsFloor: { fr: "L’Esprit ne descend pas sous 1.", en: "Wits cannot fall below 1." }
-      Contagion: { fr: "Exposer ceux qui l’ont touché", en: "Expose those who made contact" }
+      Contagion: { fr: "Exposer à la contagion", en: "Expose to the contagion" }
       Describe: { fr: "Décrire le stigmate", en: "Describe the mark" }
       Look: { fr: "Ce qui a changé pour toujours", en: "What has changed for ever" }
       LookExample: { fr: "Des yeux qui ne cillent plus", en: "Eyes that no longer blink" }
@@ -34,23 +34,24 @@ CYZE:
             fr: "Le sommeil fuit {name} pendant {count} jours."
             en: "Sleep will not come to {name} for {count} days."
         stress:
-          fr: "Le rituel se sert en {name} : 1 point de stress."
-          en: "The rite helps itself to {name}: 1 stress."
+          fr: "Le rituel vide {name} de ses forces : 1 point de stress."
+          en: "The rite feeds on {name}: 1 stress."
         damage:
-          fr: "Le corps de {name} paie le passage : 1 point de dégâts."
+          fr: "{name} paie le passage dans sa chair : 1 point de dégâts."
           en: "{name}’s body pays the toll: 1 damage."
         disease:
-          fr: "Une maladie de virulence {count} menace {name}, et quiconque l’approche d’ici un Quart."
+          fr: "Une maladie de virulence {count} menace {name}, et quiconque entre à son contact d’ici un Quart."
           en: "A disease of virulence {count} threatens {name}, and anyone who makes contact within a Shift."
         altered:
-          fr: "L’aspect de {name} change pour toujours. Au MJ de dire en quoi."
+          fr: "{name} change d’aspect pour toujours. Au MJ de dire en quoi."
           en: "{name}’s looks change for ever. The GM says how."
         blind:
           fr: "Pendant un jour, {name} vit dans le noir complet."
           en: "For one day, {name} lives in total darkness."
-        mentalInjury: { fr: "Quelque chose cède dans la tête de {name}.", en: "Something gives way in {name}’s mind." }
+        mentalInjury:
+          { fr: "{name} sent quelque chose céder dans sa tête.", en: "Something gives way in {name}’s mind." }
         physicalInjury:
-          fr: "Quelque chose craque dans le corps de {name}."
+          fr: "{name} sent quelque chose craquer dans son corps."
           en: "Something cracks in {name}’s body."
         wits:
           fr: "{name} ne pensera plus jamais tout à fait droit : Esprit −1."
@@ -66,7 +67,7 @@ CYZE:
           en: "Something pulls {name} out of the world: time for a new character. What comes back in {count} days will be an NPC."
       Due:
         visitor:
-          fr: "La créature attirée par le rituel de {name} est arrivée."
+          fr: "{name} a attiré une créature par son rituel : elle est là."
           en: "The creature drawn by {name}’s ritual has arrived."
         taken:
           fr: "{name} revient de l’autre côté, et n’est plus la même personne."

@@ -21,7 +21,7 @@ CYZE:
         en: "{name} does not have this tome: the GM must hand it over, or let you see it."
       NoReader: { fr: "Vous n’avez aucun personnage pour le lire.", en: "You have no character to read it." }
       RitualGone:
-        fr: "Ce rituel ne figure dans aucun ouvrage que {name} possède ou a lu."
+        fr: "{name} ne possède et n’a lu aucun ouvrage où figure ce rituel."
         en: "This ritual is in no tome that {name} has or has read."
       NotUnderstood:
         fr: "{name} doit d’abord lire et comprendre l’ouvrage."
@@ -42,12 +42,12 @@ CYZE:
         en: "No ritual without its ingredients: tick the box if you have them."
       NoTime:
         fr: "Pas de rituel sans y passer le temps voulu : cochez la case si vous l’avez."
-        en: "No ritual without the time that it takes: tick the box if you have it."
+        en: "No ritual without the time it takes: tick the box if you have it."
       NoLook: { fr: "Dites en quelques mots ce qui a changé.", en: "Say in a few words what has changed." }
       LinkGone:
         fr: "La créature ou le danger lié à ce rituel n’existe plus."
         en: "The creature or hazard linked to this ritual no longer exists."
-      TakenOver: { fr: "{name} est déjà devenu un PNJ.", en: "{name} has already become an NPC." }
+      TakenOver: { fr: "Le MJ a déjà repris {name} en PNJ.", en: "The GM has already taken {name} over as an NPC." }
       Nobody: { fr: "Il faut au moins un investigateur.", en: "At least one investigator is needed." }
       PageGone: { fr: "Ce rituel n’est plus dans l’ouvrage.", en: "This ritual is no longer in the tome." }
       OriginalGone:

@@ -73,10 +73,11 @@ CYZE:
       Rose:
         one: { fr: "Compris : +{count} rang", en: "Understood: +{count} rank" }
         other: { fr: "Compris : +{count} rangs", en: "Understood: +{count} ranks" }
+      Copy: { fr: "Copié d’un ouvrage", en: "Copied from a tome" }
       learned: { fr: "Appris", en: "Learned" }
       noBook: { fr: "Appris, sans l’ouvrage", en: "Learned, book not at hand" }
       hidden: { fr: "Ouvrage à comprendre d’abord", en: "Tome not yet understood" }
-      tooHigh: { fr: "Attend le rang {rank}", en: "Needs rank {rank}" }
+      tooHigh: { fr: "Exige le rang {rank}", en: "Needs rank {rank}" }
       tried: { fr: "Raté : à retenter au rang {rank}", en: "Failed: try again at rank {rank}" }
       open: { fr: "À étudier", en: "Can be studied" }
     Panel:
@@ -86,8 +87,8 @@ CYZE:
       Cover: { fr: "Un vieux livre", en: "An old book" }
       Disguise: { fr: "Déguiser", en: "Disguise" }
       DisguiseHint:
-        fr: "Ce titre, ce texte et le rang restent cachés aux joueurs qui n’ont pas compris l’ouvrage, et rien ne les avertit avant la lecture. Ôtez le déguisement pour les modifier."
-        en: "This title, this text and the rank are hidden from players who have not understood the tome, and nothing warns them before they read. Take the disguise off to edit them."
+        fr: "Ce titre, cette image, ce texte et le rang restent cachés aux joueurs qui n’ont pas compris l’ouvrage, et rien ne les avertit avant la lecture. Ôtez le déguisement pour les modifier."
+        en: "This title, picture and text, and the rank, are hidden from players who have not understood the tome, and nothing warns them before they read. Take the disguise off to edit them."
       Sealed:
         fr: "Il faut comprendre cet ouvrage pour savoir ce qu’il enseigne."
         en: "This tome must be understood before it shows what it teaches."
@@ -111,7 +112,7 @@ CYZE:
       Remove: { fr: "Retirer le lien", en: "Remove the link" }
       Drop:
         fr: "Déposez ici la créature ou le danger que le rituel fait venir."
-        en: "Drop here the creature or the hazard that the ritual brings."
+        en: "Drop the creature or hazard that the ritual brings here."
     Cast:
       Button: { fr: "Accomplir", en: "Cast" }
       Title: { fr: "Rituel : {ritual}", en: "Ritual: {ritual}" }
@@ -128,7 +129,7 @@ CYZE:
         en: "{name} works from a copy, or a borrowed volume."
       Creature: { fr: "Créature attirée", en: "Creature drawn" }
       Summon: { fr: "Faire venir : {name}", en: "Bring in: {name}" }
-      Summoned: { fr: "Vous l’avez parmi vos acteurs.", en: "It is now among your actors." }
+      Summoned: { fr: "La créature a rejoint vos acteurs.", en: "It is now among your actors." }
       Frighten: { fr: "Effrayer les témoins", en: "Frighten the onlookers" }
       Unleash: { fr: "Exposer au danger", en: "Expose to the hazard" }
     TakeOver:
@@ -136,14 +137,14 @@ CYZE:
       Label: { fr: "Reprendre {name} en PNJ", en: "Take {name} over as an NPC" }
       Detail:
         fr: "Le joueur garde l’ancienne fiche, en lecture seule."
-        en: "The player keeps the old sheet, to read only."
+        en: "The player keeps the old sheet, read-only."
       Done:
         fr: "{name} passe aux mains du MJ. Il est temps de créer un nouvel investigateur."
         en: "{name} passes into the GM’s hands. It is time to make a new investigator."
     Scenario:
       Title: { fr: "Fin du scénario : le Mythe", en: "Scenario’s end: the Mythos" }
       Rank: { fr: "Rang du Mythe du scénario", en: "The scenario’s Mythos rank" }
-      Met: { fr: "Proposé d’après ce qui a été rencontré :", en: "Proposed from what was met:" }
+      Met: { fr: "D’après ce qu’ils ont rencontré :", en: "Based on what they encountered:" }
       NothingMet:
         fr: "Aucun monstre ni rituel dans le chat depuis le dernier scénario. Comptez 1 pour un prodige entrevu, 2 pour un culte et ses créatures, 5 pour un Grand Ancien."
         en: "No monster or ritual in the chat since the last scenario. Reckon 1 for a wonder glimpsed, 2 for a cult and its creatures, 5 for a Great Old One."

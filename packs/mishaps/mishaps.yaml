@@ -27,8 +27,8 @@ results:
     flags: { cthulhu-yze: { mishap: stress } }
     name: { fr: Esprit vidé, en: Drained }
     description:
-      fr: "Le rituel se sert en vous : 1 point de stress."
-      en: "The rite helps itself to you: 1 stress."
+      fr: "Le rituel vous vide de vos forces : 1 point de stress."
+      en: "The rite feeds on you: 1 stress."
   - type: text
     range: [3, 3]
     weight: 1

@@ -82,7 +82,7 @@
     creature: { $uuid: bestiary/night-gaunt }
     ingredients:
       fr: "Un sommet, une nuit sans lune et un mot appris d’une goule"
-      en: "A summit, a moonless night and a word learnt from a ghoul"
+      en: "A summit, a moonless night and a word learned from a ghoul"
     description:
       $markdown:
         fr: "Des ailes descendent sans un bruit. Une maigre bête de la nuit porte un passager jusqu’à tout lieu qu’il a vu, fût-ce en rêve, et l’y dépose avant l’aube. Elle lâche ceux qui se débattent."

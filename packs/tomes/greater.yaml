@@ -9,6 +9,7 @@
     rank: 3
     weight: 1
     otherFace:
+      img: assets/icons/papyrus.svg
       name:
         fr: "Un manuel de géométrie grecque"
         en: "A Greek geometry primer"
@@ -35,6 +36,7 @@
     rank: 3
     weight: 0.5
     otherFace:
+      img: assets/icons/envelope.svg
       name:
         fr: "Une liasse de lettres de négoce"
         en: "A bundle of merchant’s letters"
@@ -62,6 +64,7 @@
     rank: 3
     weight: 1
     otherFace:
+      img: assets/icons/white-book.svg
       name:
         fr: "Un grand livre en écriture chiffrée"
         en: "A ledger written in cipher"
@@ -89,6 +92,7 @@
     rank: 4
     weight: 0.5
     otherFace:
+      img: assets/icons/files.svg
       name:
         fr: "Les minutes d’un vieux procès"
         en: "The minutes of an old trial"
@@ -117,6 +121,7 @@
     rank: 4
     weight: 1
     otherFace:
+      img: assets/icons/folded-paper.svg
       name:
         fr: "Des fragments dans un étui de métal"
         en: "Fragments in a metal case"
@@ -145,6 +150,7 @@
     rank: 5
     weight: 2
     otherFace:
+      img: assets/icons/book-cover.svg
       name:
         fr: "Un in-folio à fermoirs de fer"
         en: "A folio with iron clasps"

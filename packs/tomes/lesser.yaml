@@ -9,6 +9,7 @@
     rank: 1
     weight: 0.5
     otherFace:
+      img: assets/icons/newspaper.svg
       name:
         fr: "Un dossier de coupures de presse"
         en: "A file of press cuttings"
@@ -34,6 +35,7 @@
     rank: 1
     weight: 0.25
     otherFace:
+      img: assets/icons/open-book.svg
       name:
         fr: "Un almanach de colporteur"
         en: "A pedlar’s almanac"
@@ -60,6 +62,7 @@
     rank: 1
     weight: 0.5
     otherFace:
+      img: assets/icons/archive-register.svg
       name:
         fr: "Un registre des Phares et Balises"
         en: "A lighthouse service register"
@@ -83,6 +86,7 @@
     rank: 2
     weight: 0.25
     otherFace:
+      img: assets/icons/musical-notes.svg
       name:
         fr: "Des feuillets de musique"
         en: "Some sheets of music"
@@ -109,6 +113,7 @@
     rank: 2
     weight: 1
     otherFace:
+      img: assets/icons/notebook.svg
       name:
         fr: "Des cahiers de laboratoire"
         en: "Some laboratory notebooks"
@@ -134,6 +139,7 @@
     rank: 2
     weight: 0.5
     otherFace:
+      img: assets/icons/open-book.svg
       name:
         fr: "Un recueil de cantiques"
         en: "A hymn book"
@@ -160,6 +166,7 @@
     rank: 2
     weight: 1
     otherFace:
+      img: assets/icons/archive-register.svg
       name:
         fr: "Un livre de comptes"
         en: "An account book"

@@ -28,6 +28,6 @@ export function tomeSchema() {
     rank: rating(1),
     rituals: new fields.ArrayField(page),
     disguised: flag(),
-    otherFace: group({ name: text(), description: html() }),
+    otherFace: group({ name: text(), img: text(), description: html() }),
   };
 }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { firstTome, mythosTable, SUMMONING } from "../support/mythos.ts";
 import { buttonsOn, cardText, gauges, GENERATIONS, lastCard, on, plain, shipped, until } from "../support/play.ts";
-import { click, dropOn, eventually } from "../support/windows.ts";
+import { click, dropOn, eventually, find, submitForm } from "../support/windows.ts";
 
 describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
   let world: Awaited<ReturnType<typeof mythosTable>>;
@@ -132,7 +132,7 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
   });
 
   test("a disguised tome passes for gear, and shows its title once it is understood", async () => {
-    const { table, player, api, reader } = world;
+    const { table, gm, player, api, reader } = world;
     const system = { rank: 1, disguised: true, otherFace: { name: "Liber Noctis" } };
     const odile = await reader(0, [{ name: "Almanac", type: "tome", system }]);
     const book = firstTome(odile);
@@ -141,12 +141,50 @@ describe.each(GENERATIONS)("tomes on v%i", (foundry) => {
     expect(odile.sheet.element.querySelector(`[data-item-id="${book.id}"]`).closest("[data-tab]").dataset.tab).toBe(
       "gear",
     );
+    player.script([2, 2]);
+    await api.resolve(await api.readTome(odile, book));
+    await table.settle();
+    const panelFor = async (seat) => {
+      const { sheet } = on(seat, odile);
+      await sheet.render({ force: true });
+      return sheet.element.querySelector("[data-panel=mythos]").textContent;
+    };
+    expect(await panelFor(player)).not.toMatch(/Almanac|Liber/);
+    expect(await panelFor(gm)).toMatch(/Liber Noctis\s+Read once/);
+    await on(gm, odile).sheet.close();
     player.script([6, 2]);
     await api.readTome(odile, book);
     await table.settle();
     await eventually(() => expect(book.sheet.element.textContent).toContain("Liber Noctis"));
 
     for (const { sheet } of [odile, book]) await sheet.close();
+  });
+
+  test("a loose ritual is listed once, and is learned and cast from its row", async () => {
+    const { table, player, reader } = world;
+    const system = { rank: 1, duration: { value: 0, unit: "round" } };
+    const odile = await reader(1, [{ name: "Whisper", type: "ritual", system }]);
+    const listings = () =>
+      odile.sheet.element.querySelector(".tab[data-tab=mythos]").textContent.split("Whisper").length - 1;
+    await odile.sheet.render({ force: true });
+    expect(listings()).toBe(1);
+    player.script([6, 2, 2, 2, 3]);
+    await click(player, "[data-list=ritual] [data-name=learn]");
+    await find(player, ".cyze-dialog [data-pool-size]");
+    await submitForm(player);
+    await until(() => expect(player.document.querySelector(".cyze-dialog")).toBeNull());
+    await click(player, "[data-list=ritual] [data-name=cast]");
+    // It takes no time and no ingredient, so there is nothing to tick.
+    const form = (await find(player, ".cyze-dialog .cyze-rite")).closest("form");
+    expect([listings(), form.querySelectorAll("[type=checkbox]").length]).toEqual([1, 0]);
+    await submitForm(player);
+    await until(() => expect(lastCard(player).type).toBe("ritual"));
+
+    await odile.items.contents[0].delete();
+    await table.settle();
+    await find(player, "[data-panel=mythos] [data-action=castRitual]");
+    expect(listings()).toBe(1);
+    await odile.sheet.close();
   });
 
   test("a ritual dropped on a tome keeps its id when it is edited and copied again, and can be taken out", async () => {

@@ -11,9 +11,10 @@ test.each(["fr", "en"])("the %s tomes and rituals cover ranks 1 to 5, and every 
   for (const documents of [tomes, rituals]) expect(ranksOf(documents)).toEqual([1, 2, 3, 4, 5]);
   const taught = tomes.flatMap(({ system }) => system.rituals ?? []).map(({ system }) => system.key);
   expect(new Set(taught)).toEqual(new Set(rituals.map(({ system }) => system.key)));
-  for (const { system } of tomes) {
+  for (const { img, system } of tomes) {
     expect(system.tomeId).toBe(system.key);
     expect(system.otherFace.name).not.toBe("");
+    expect([undefined, img]).not.toContain(system.otherFace.img);
     expect(Math.max(0, ...ranksOf(system.rituals ?? []))).toBeLessThanOrEqual(system.rank);
   }
 });

@@ -40,10 +40,14 @@ const SUMMON = defineAction("mythos.summon", async (request: { creature: string 
   return { ...stage.post({ title: phrase("CYZE.Mythos.Cast.Creature"), mode: "gm" }), immediate: true };
 });
 
-/** What the creature is stays with the GM, who can drag it onto a scene. */
+/** What a ritual brings stays with the GM, who can drag it from the card. */
+function showToGM(stage: Stage, key: string, { uuid, name, img }: Actor.Implementation | Item.Implementation): void {
+  stage.note(note(key, undefined, { gmOnly: true, subject: { uuid, name, img: img ?? "" } }));
+}
+
 function showCreature(stage: Stage, creature: Actor.Implementation, option: string): void {
-  const { uuid, name, img, pack } = creature;
-  stage.note(note("CYZE.Mythos.Cast.Creature", undefined, { gmOnly: true, subject: { uuid, name, img: img ?? "" } }));
+  const { uuid, name, pack } = creature;
+  showToGM(stage, "CYZE.Mythos.Cast.Creature", creature);
   if (!pack) return;
   const label = phrase("CYZE.Mythos.Cast.Summon", { name });
   const icon = "fa-solid fa-spaghetti-monster-flying";
@@ -53,10 +57,7 @@ function showCreature(stage: Stage, creature: Actor.Implementation, option: stri
 async function showLinks(stage: Stage, ritual: RitualSystem): Promise<void> {
   const [creature, hazard] = await Promise.all([loadDocument(ritual.creature), loadItem(ritual.hazard)]);
   if (isGameActor(creature)) showCreature(stage, creature, "summon");
-  if (hazard) {
-    const subject = { uuid: hazard.uuid, name: hazard.name, img: hazard.img ?? "" };
-    stage.note(note("TYPES.Item.hazard", undefined, { gmOnly: true, subject }));
-  }
+  if (hazard) showToGM(stage, "TYPES.Item.hazard", hazard);
   if ((ritual.creature && !creature) || (ritual.hazard && !hazard)) {
     stage.note(note("CYZE.Mythos.Refusal.LinkGone", undefined, { gmOnly: true, tone: "bad" }));
   }
@@ -91,9 +92,6 @@ defineAction(CAST, async (request: RitualRequest, stage) => {
   stage.object(helplessness(caster) ?? castingObjection(caster, lesson, request.copy), request.force);
   refuseIf(rankObjection(ritual.name, ritual.system.rank));
   const table = await mishapTable(stage.table.language);
-  if (!lesson.atHand) stage.note(note("CYZE.Mythos.Cast.FromCopy", { name: caster.name }));
-  await showLinks(stage, ritual.system);
-
   const { faces, result } = await stage.throw(throwForMishap(ritual.system.rank, MISHAP_DIE));
   const row = result ? table.rows[result - 1] : undefined;
   if (row && result) {
@@ -102,6 +100,8 @@ defineAction(CAST, async (request: RitualRequest, stage) => {
     stage.note(note("CYZE.Mythos.Mishap.Rolled", { result, mishap: name }, { tone: "grave" }));
   }
   const figure = row ? await strike(stage, caster.uuid, row) : 0;
+  if (!lesson.atHand) stage.note(note("CYZE.Mythos.Cast.FromCopy", { name: caster.name }));
+  await showLinks(stage, ritual.system);
   return stage.post({
     type: "ritual",
     title: phrase("CYZE.Text", { text: ritual.name }),

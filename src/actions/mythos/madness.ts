@@ -3,7 +3,6 @@ import { withStatus } from "../../core/actor-state.ts";
 import type { Change } from "../../core/change.ts";
 import { note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Offer } from "../../kit/cards/state.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
 import { type Aftermath, type Human, requireHuman, withSystem } from "../../rules/character.ts";
 import { withClock } from "../../rules/clock/timer.ts";
@@ -26,10 +25,11 @@ export const TAKE_OVER = defineAction("mythos.takeOver", (request: { actor: stri
   const { name, uuid } = lost;
   if (findActor(lost.system.successor)) refuse("CYZE.Mythos.Refusal.TakenOver", { name });
   const actor = requireActor(uuid);
-  const { img, prototypeToken } = actor.toObject();
+  const source = actor.toObject();
+  const { img, prototypeToken } = source;
   const _id = stage.newId();
   const data = {
-    ...actor.toObject(),
+    ...source,
     _id,
     type: "npc",
     prototypeToken: { ...prototypeToken, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL },
@@ -48,7 +48,7 @@ export const TAKE_OVER = defineAction("mythos.takeOver", (request: { actor: stri
 
 export function offerCharacter(stage: Stage, { type, uuid, name }: Human): void {
   if (type !== "investigator") return;
-  const offer: Offer = {
+  stage.offer({
     option: "take-over",
     label: phrase("CYZE.Mythos.TakeOver.Label", { name }),
     detail: phrase("CYZE.Mythos.TakeOver.Detail"),
@@ -56,8 +56,7 @@ export function offerCharacter(stage: Stage, { type, uuid, name }: Human): void 
     for: "",
     action: TAKE_OVER,
     request: { actor: uuid },
-  };
-  stage.offer(offer);
+  });
 }
 
 /** `stage.record`, for a rule that may have cost the last point of maximum Sanity. */

@@ -103,6 +103,7 @@ export async function openCasting(actor: string, choice: RitualChoice): Promise<
   const context = {
     ...ritualView(lesson.page),
     atHand: lesson.atHand,
+    takesTime: system.duration.value > 0,
     danger: t("CYZE.Mythos.Warning.Mishap", danger),
     last: maximumOf(caster, "sanity") === 1,
     objection: objection && say(objection),

@@ -6,8 +6,11 @@ import { phrase } from "../../core/phrase.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
 import "./ritual-card.ts";
 
+export { panelContext, ritualRow, tomeRow } from "./actor-sheet.ts";
 export { chooseReader, openCasting, openLearning, openReading, useRitual } from "./dialogs.ts";
+export { dropOnRitual, ritualContext } from "./ritual-sheet.ts";
 export { openScenarioEnd } from "./scenario-end.ts";
+export { dropOnTome, editPage, refreshPage, removePage, toggleDisguise, tomeContext } from "./tome-sheet.ts";
 
 export const takeOver = (actor: string): Promise<unknown> => performOnCard(TAKE_OVER, { actor });
 

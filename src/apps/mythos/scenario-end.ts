@@ -8,7 +8,7 @@ import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { performOnCard } from "../../kit/table/relay.ts";
-import { requireHuman } from "../../rules/character.ts";
+import { type Human, requireHuman } from "../../rules/character.ts";
 import { maximumOf } from "../../rules/maxima.ts";
 import { MAX_RANK, rankOf, scenarioObjection } from "../../rules/mythos/rank.ts";
 
@@ -17,28 +17,29 @@ defineStakeView(SCENARIO_STAKE, {
   verdict: ({ roll }) => t(roll.successes ? "CYZE.Mythos.Scenario.Haunted" : "CYZE.Mythos.Scenario.Unscathed"),
 });
 
+function outlook(human: Human, count: number): object {
+  const objection = scenarioObjection(human, count);
+  if (objection) return { text: say(objection) };
+  const last = maximumOf(human, "sanity") === 1;
+  const key = last ? "CYZE.Mythos.Warning.Last" : "CYZE.Mythos.Scenario.Throws";
+  return { text: t(key, { name: human.name, count }), last };
+}
+
 /** Asks the GM for the scenario's Mythos rank, and posts the card on which each investigator rolls. */
-export function openScenarioEnd(rank?: number): Promise<unknown> {
+export function openScenarioEnd(): Promise<unknown> {
   if (!game.user.isGM) refuse("CYZE.Kit.GMOnly");
   const members = party().filter(({ type }) => type !== "monster");
   const actors = members.length
     ? members
     : game.actors.filter((actor) => isGameActor(actor) && actor.type === "investigator");
   if (!actors.length) refuse("CYZE.Mythos.Refusal.Nobody");
-  const people = actors.map((actor, index) => ({
-    field: `who${String(index)}`,
-    human: requireHuman(readCharacter(actor)),
-  }));
+  const people = actors.map((actor) => requireHuman(readCharacter(actor)));
   const met = encounters();
-  const proposed = rank ?? Math.min(MAX_RANK, met[0]?.rank ?? 1);
+  const proposed = Math.min(MAX_RANK, met[0]?.rank ?? 1);
   const rankIn = (values: FormValues): number =>
     wholeNumber(values.rank ?? proposed, t("CYZE.Mythos.Scenario.Rank"), { min: 1, max: MAX_RANK });
-  const chosen = (values: FormValues): typeof people => people.filter(({ field }) => values[field] !== false);
-  const rows = people.map(({ field, human }) => ({
-    field,
-    name: human.name,
-    detail: t("CYZE.Mythos.Scenario.Standing", { rank: rankOf(human), max: maximumOf(human, "sanity") }),
-  }));
+  const chosen = (values: FormValues): Human[] => people.filter((_, index) => values[`who${index}`] !== false);
+  const rows = people.map((human) => ({ name: human.name, rank: rankOf(human), max: maximumOf(human, "sanity") }));
   return askForm({
     title: t("CYZE.Mythos.Scenario.Title"),
     submit: t("CYZE.Mythos.Scenario.Submit"),
@@ -47,20 +48,11 @@ export function openScenarioEnd(rank?: number): Promise<unknown> {
     preview: {
       template: templatePath("mythos/scenario-preview"),
       context(values) {
-        const count = rankIn(values);
-        const lines = chosen(values).map(({ human }) => {
-          const objection = scenarioObjection(human, count);
-          if (objection) return { text: say(objection) };
-          const last = maximumOf(human, "sanity") === 1;
-          return {
-            text: t(last ? "CYZE.Mythos.Warning.Last" : "CYZE.Mythos.Scenario.Throws", { name: human.name, count }),
-            last,
-          };
-        });
-        return { lines };
+        const rank = rankIn(values);
+        return { lines: chosen(values).map((human) => outlook(human, rank)) };
       },
     },
     read: (values) =>
-      performOnCard(END_SCENARIO, { rank: rankIn(values), actors: chosen(values).map(({ human }) => human.uuid) }),
+      performOnCard(END_SCENARIO, { rank: rankIn(values), actors: chosen(values).map(({ uuid }) => uuid) }),
   });
 }

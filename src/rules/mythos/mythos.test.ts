@@ -94,13 +94,25 @@ describe("tomes", () => {
     expect(readingObjection(work(reader, tome(rank, { disguised: true })))?.values).toEqual({ name: "tome" });
   });
 
+  const cover = { name: "Old book", img: "plain.svg" };
+  const face = ({ name, img, system }) => [name, img, system.description];
+
+  test("a tome that was disguised with its own picture gets a plain one when it is disguised again", () => {
+    const otherFace = { name: "Dread", img: "", description: "" };
+    const masked = { ...tome(2, { disguised: true, otherFace }), img: "skull.svg" };
+    const unmasked = turnedOver(masked, cover);
+    expect([trueFace(masked).img, unmasked.img]).toEqual(["skull.svg", "skull.svg"]);
+    expect(turnedOver(unmasked, cover).img).toBe("plain.svg");
+  });
+
   test("a disguise swaps both faces and loses neither", () => {
-    const book = item("tome", { rank: 2, description: "<p>Ia!</p>" }, "Dread");
-    const masked = turnedOver(book, "Old book");
-    expect([masked.name, masked.system.description, trueFace(masked).name]).toEqual(["Old book", "", "Dread"]);
-    const unmasked = turnedOver({ ...masked, name: "Recipes" }, "Old book");
-    expect([unmasked.name, unmasked.system.description]).toEqual(["Dread", "<p>Ia!</p>"]);
-    expect(turnedOver(unmasked, "Old book").name).toBe("Recipes");
+    const book = { ...item("tome", { rank: 2, description: "<p>Ia!</p>" }, "Dread"), img: "skull.svg" };
+    const masked = turnedOver(book, cover);
+    expect(face(masked)).toEqual(["Old book", "plain.svg", ""]);
+    expect(trueFace(masked)).toEqual({ name: "Dread", img: "skull.svg", description: "<p>Ia!</p>" });
+    const unmasked = turnedOver({ ...masked, name: "Recipes", img: "pie.svg" }, cover);
+    expect(face(unmasked)).toEqual(["Dread", "skull.svg", "<p>Ia!</p>"]);
+    expect(face(turnedOver(unmasked, cover))).toEqual(["Recipes", "pie.svg", ""]);
     const reader = investigator();
     expect(readingPool(reader, work(reader, masked)).sources.map(({ dice }) => dice)).toEqual([1]);
   });

@@ -33,6 +33,8 @@ export interface RitualMarks {
   readonly key: string;
 }
 
+export const isHeldLeaf = ({ tomeId, atHand }: Lesson): boolean => tomeId === LOOSE_LEAF && atHand;
+
 export const pageId = (page: RitualPage, index: number): string => page.id || page.system.key || String(index);
 
 export const castingTime = ({ duration }: RitualSystem): number => duration.value * SECONDS[duration.unit];

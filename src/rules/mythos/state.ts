@@ -25,15 +25,21 @@ export interface RitualPage {
   readonly system: RitualSystem;
 }
 
+export interface Face {
+  readonly name: string;
+  readonly img: string;
+  readonly description: string;
+}
+
 export interface TomeSystem extends Possession {
   /** Names the work, not the volume: its copies share it, whoever holds them. */
   readonly tomeId: string;
   readonly rank: number;
   readonly rituals: readonly RitualPage[];
-  /** While disguised, the item's own name and description are its cover, so that no list or card gives it away. */
+  /** While disguised, the item's name, picture and description are its cover, so that no list gives it away. */
   readonly disguised: boolean;
   /** The face that is not shown: the true one while disguised, else the cover. */
-  readonly otherFace: { readonly name: string; readonly description: string };
+  readonly otherFace: Face;
 }
 
 export type Tome = ItemOf<"tome">;
@@ -44,6 +50,8 @@ export interface Reading {
   readonly img: string;
   /** The UUID of the volume last read. */
   readonly source: string;
+  /** It passed for an ordinary book when last read. */
+  readonly disguised?: boolean;
   readonly attempts: number;
   readonly understood: boolean;
   /** The ranks that the reader owes to this tome. */

@@ -3,7 +3,7 @@ import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { type Aftermath, type Human, withSystem } from "../character.ts";
 import { buildPool, type Pool, type PoolContext, type PoolRequest, situation } from "../pool.ts";
 import { learnFrom, rankObjection, rankOf } from "./rank.ts";
-import type { Reading, Tome, TomeSystem } from "./state.ts";
+import type { Face, Reading, Tome } from "./state.ts";
 
 /** All that a reading needs to remember of its tome, which may be gone before the roll is settled. */
 export interface Work extends Pick<Reading, "name" | "img" | "source"> {
@@ -11,6 +11,8 @@ export interface Work extends Pick<Reading, "name" | "img" | "source"> {
   readonly rank: number;
   readonly disguised: boolean;
 }
+
+type Cover = Pick<Face, "name" | "img">;
 
 /** Records are addressed by dotted paths, and a macro may have put anything in an id. */
 export function asKey(id: string): string {
@@ -33,19 +35,22 @@ export function workOf(reader: Human, tome: Tome, source: string): Work {
   return { id: tomeIdOf(tome), name, img, source, rank: system.rank, disguised };
 }
 
-export function trueFace({ name, system }: Tome): TomeSystem["otherFace"] {
-  return system.disguised ? { ...system.otherFace, name: system.otherFace.name || name } : { ...system, name };
+const shownFace = ({ name, img, system }: Tome): Face => ({ name, img, description: system.description });
+
+/** `fallback` fills in a name or a picture that the hidden face has never had. */
+function hiddenFace({ system: { otherFace } }: Tome, fallback: Cover): Face {
+  return { ...otherFace, name: otherFace.name || fallback.name, img: otherFace.img || fallback.img };
 }
 
+export const trueFace = (tome: Tome): Face => (tome.system.disguised ? hiddenFace(tome, tome) : shownFace(tome));
+
 /** The tome with its disguise put on, or taken off. `cover` serves if it has never had one. */
-export function turnedOver(tome: Tome, cover: string): Tome {
-  const { name, system } = tome;
-  const { disguised, description, otherFace } = system;
-  return {
-    ...tome,
-    name: otherFace.name || (disguised ? name : cover),
-    system: { ...system, disguised: !disguised, description: otherFace.description, otherFace: { name, description } },
-  };
+export function turnedOver(tome: Tome, cover: Cover): Tome {
+  const { disguised } = tome.system;
+  const { name, img, description } = hiddenFace(tome, disguised ? tome : cover);
+  const system = { ...tome.system, disguised: !disguised, description, otherFace: shownFace(tome) };
+  // A tome's own picture would give it away.
+  return { ...tome, name, img: !disguised && img === tome.img ? cover.img : img, system };
 }
 
 export function readingObjection({ name, rank, disguised }: Work): KeyedPhrase | null {
@@ -64,8 +69,8 @@ export function readingPool(reader: Human, work: Work, request: PoolRequest = {}
 }
 
 function withReading(reader: Human, work: Work, edit: (known: Reading) => Partial<Reading>): Human {
-  const { id, name, img, source } = work;
-  const known = { attempts: 0, understood: false, rises: 0, ...readingOf(reader, id), name, img, source };
+  const { id, name, img, source, disguised } = work;
+  const known = { attempts: 0, understood: false, rises: 0, ...readingOf(reader, id), name, img, source, disguised };
   return withSystem(reader, { readings: { ...reader.system.readings, [id]: { ...known, ...edit(known) } } });
 }
 

@@ -1,4 +1,3 @@
-import { itemUuid } from "../../core/actor-state.ts";
 import { valueAt } from "../../core/json.ts";
 import { templatePath } from "../../kit/system.ts";
 import {
@@ -11,8 +10,6 @@ import {
 } from "../extensions.ts";
 
 const feature = () => import("../../apps/mythos/index.ts");
-const views = () => import("../../apps/mythos/views.ts");
-const editing = () => import("../../apps/mythos/editing.ts");
 
 const forGM = (): boolean => game.user.isGM;
 const lessonOf = ({ target }: SheetClick): { lesson: string } => ({ lesson: target.dataset.lesson ?? "" });
@@ -23,7 +20,7 @@ function registerPanel(): void {
     name: "mythos",
     slots: ["mythos", "npc"],
     template: templatePath("mythos/panel"),
-    context: async (view) => (await views()).panelContext(view),
+    context: async (view) => (await feature()).panelContext(view),
     actions: {
       learnRitual: async (click) => (await feature()).openLearning(click.actor.uuid, lessonOf(click)),
       castRitual: async (click) => (await feature()).openCasting(click.actor.uuid, lessonOf(click)),
@@ -34,11 +31,8 @@ function registerPanel(): void {
 }
 
 function registerTome(): void {
-  const read = async (actor: string, tome: string): Promise<unknown> => (await feature()).openReading(actor, tome);
-  defineItemUse("tome", ({ actor, item }) => read(actor.uuid, item.uuid));
-  defineItemRow("tome", async (tome, view) =>
-    (await views()).tomeRow(tome, view, () => read(view.actor.uuid, itemUuid(view.actor.uuid, tome._id))),
-  );
+  defineItemUse("tome", async ({ actor, item }) => (await feature()).openReading(actor.uuid, item.uuid));
+  defineItemRow("tome", async (tome, view) => (await feature()).tomeRow(tome, view));
   defineItemForm("tome", {
     fields: [
       { path: "rank", label: "CYZE.Mythos.Rank", when: forGM },
@@ -47,21 +41,21 @@ function registerTome(): void {
     ],
     kind: (item) => (!forGM() && valueAt(item, "system.disguised") ? "TYPES.Item.gear" : undefined),
     template: templatePath("mythos/tome"),
-    context: async (item) => (await views()).tomeContext(item),
-    drop: async (item, data) => (await editing()).dropOnTome(item, data),
+    context: async (item) => (await feature()).tomeContext(item),
+    drop: async (item, data) => (await feature()).dropOnTome(item, data),
     actions: {
       readTome: async ({ item }) => (await feature()).chooseReader(item),
-      disguise: async ({ item }) => (await editing()).toggleDisguise(item),
-      editPage: async (click) => (await editing()).editPage(click.item, idOf(click)),
-      refreshPage: async (click) => (await editing()).refreshPage(click.item, idOf(click)),
-      removePage: async (click) => (await editing()).removePage(click.item, idOf(click)),
+      disguise: async ({ item }) => (await feature()).toggleDisguise(item),
+      editPage: async (click) => (await feature()).editPage(click.item, idOf(click)),
+      refreshPage: async (click) => (await feature()).refreshPage(click.item, idOf(click)),
+      removePage: async (click) => (await feature()).removePage(click.item, idOf(click)),
     },
   });
 }
 
 function registerRitual(): void {
   defineItemUse("ritual", async ({ actor, item }) => (await feature()).useRitual(actor.uuid, item.uuid));
-  defineItemRow("ritual", async (ritual) => (await views()).ritualRow(ritual));
+  defineItemRow("ritual", async (ritual, view) => (await feature()).ritualRow(ritual, view));
   defineItemForm("ritual", {
     effects: false,
     fields: [
@@ -71,8 +65,8 @@ function registerRitual(): void {
       { path: "fright", label: "CYZE.Mythos.Fright", hint: "CYZE.Mythos.FrightHint", when: forGM },
     ],
     template: templatePath("mythos/ritual"),
-    context: async (item) => (await views()).ritualContext(item),
-    drop: async (item, data) => (await editing()).dropOnRitual(item, data),
+    context: async (item) => (await feature()).ritualContext(item),
+    drop: async (item, data) => (await feature()).dropOnRitual(item, data),
     actions: { unlink: (click) => click.item.update({ system: { [idOf(click)]: "" } }) },
   });
 }

@@ -1,16 +1,41 @@
-// The GM's edits of a tome or a ritual.
+// A tome's own sheet, and the GM's edits of it.
+import { ritualView } from "../../chat/mythos/ritual-view.ts";
+import { phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { loadItem } from "../../data/load-item.ts";
 import { readItem } from "../../data/snapshot.ts";
-import { classOf, loadDocument } from "../../kit/documents.ts";
-import { notify, t } from "../../kit/speech.ts";
-import { phrase } from "../../core/phrase.ts";
+import { classOf } from "../../kit/documents.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
+import type { DragData } from "../../kit/sheets/dragging.ts";
+import { notify, say, t } from "../../kit/speech.ts";
+import { rankObjection } from "../../rules/mythos/rank.ts";
 import { pageId, pageOf, withoutPage, withPage } from "../../rules/mythos/rituals.ts";
 import type { RitualPage, Tome } from "../../rules/mythos/state.ts";
-import { turnedOver } from "../../rules/mythos/tomes.ts";
+import { trueFace, turnedOver } from "../../rules/mythos/tomes.ts";
 import { openSheet } from "../open-sheet.ts";
+import { isUnderstoodHere, readersOf } from "./readers.ts";
 
-type DragData = Readonly<Record<string, unknown>>;
+const COVER_ICON = "systems/cthulhu-yze/assets/icons/open-book.svg";
+
+export function tomeContext(item: Item.Implementation): object {
+  const tome = readItem(item);
+  if (tome.type !== "tome") return {};
+  const { isGM } = game.user;
+  const { disguised, rank, rituals } = tome.system;
+  const face = trueFace(tome);
+  const objection = isGM && rankObjection(face.name, rank);
+  return {
+    isGM,
+    disguised,
+    rank,
+    mayEdit: isGM && item.isOwner && !(item.pack && game.packs.get(item.pack)?.locked),
+    understood: isUnderstoodHere(tome, item.actor),
+    problem: objection && say(objection),
+    truth: { ...face, paragraphs: paragraphsOf(face.description) },
+    rituals: rituals.map((page, index) => ({ ...ritualView(page), id: pageId(page, index), linked: page.source })),
+    readers: readersOf(tome),
+  };
+}
 
 function editedTome(item: Item.Implementation): Tome {
   if (!game.user.isGM) refuse("CYZE.Kit.GMOnly");
@@ -77,16 +102,7 @@ export async function removePage(item: Item.Implementation, id: string): Promise
 }
 
 export async function toggleDisguise(item: Item.Implementation): Promise<void> {
-  const { name, system } = turnedOver(editedTome(item), t("CYZE.Mythos.Tome.Cover"));
+  const { name, img, system } = turnedOver(editedTome(item), { name: t("CYZE.Mythos.Tome.Cover"), img: COVER_ICON });
   const { disguised, description, otherFace } = system;
-  await item.update({ name, system: { disguised, description, otherFace } });
-}
-
-export async function dropOnRitual(item: Item.Implementation, data: DragData): Promise<void> {
-  if (!game.user.isGM) refuse("CYZE.Kit.GMOnly");
-  const dropped = await loadDocument(String(data.uuid));
-  if (dropped instanceof Actor) await item.update({ system: { creature: dropped.uuid } });
-  else if (dropped instanceof Item && dropped.type === "hazard")
-    await item.update({ system: { hazard: dropped.uuid } });
-  else refuse("CYZE.Mythos.Refusal.OnlyLinks");
+  await item.update({ name, img, system: { disguised, description, otherFace } });
 }
