@@ -41,6 +41,13 @@ CYZE:
         en: Differs from the maximum that the attributes give, which stands.
     Export: { fr: Exporter en texte, en: Export as text }
     ExportHint: { fr: À copier ou à enregistrer, en: To copy or to save }
+    LeftOut: { fr: Ce texte n’est pas une sauvegarde., en: This text is not a backup. }
+    LeftOutList:
+      fr: Il omet les états, les dangers en cours, les délais (une blessure repart de zéro, non soignée), les marques de compétence, les ouvrages lus, les rituels appris, les effets des objets maison et les images.
+      en: It leaves out conditions, ongoing hazards, timers (an injury starts afresh, untreated), skill marks, tomes read, rituals learnt, the effects of home-made items, and pictures.
+    KeepAll:
+      fr: "Pour tout garder, utilisez l’export de Foundry : un clic droit sur l’acteur, dans l’onglet Acteurs."
+      en: "To keep everything, use Foundry’s own export: right-click the actor in the Actors tab."
     Save: { fr: Enregistrer le fichier, en: Save the file }
     Line: { fr: "{label} : {value}", en: "{label}: {value}" }
     # The parser must know each word that an export writes: see src/rules/importer/words.ts and traits.ts.

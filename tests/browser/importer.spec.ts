@@ -23,4 +23,6 @@ test("a GM opens files in three encodings, checks the preview, imports and expor
   const sheet = gm.locator("form.application", { hasText: "Sergent Morel" });
   await sheet.getByRole("button", { name: "Exporter en texte" }).click();
   await expect(gm.locator(".cyze-export textarea")).toHaveValue(/Force 4, Agilité 3, Esprit 2, Empathie 2/);
+  await expect(gm.locator(".cyze-export")).toContainText(/omet les états.*délais.*marques.*rituels appris.*effets/);
+  await expectAccessible(gm, ".cyze-export");
 });

@@ -18,10 +18,7 @@ export const KNOWN = {
   expert: named("Expert", talent({ when: "weapon" }, { when: "cold" })),
 };
 
-export const catalogue = {
-  ...catalogueOf(Object.values(KNOWN)),
-  family: (name) => (/^(pistolet|armes de poing|handguns)$/i.test(name) ? "pistol" : undefined),
-};
+export const catalogue = catalogueOf(Object.values(KNOWN));
 
 function sketchOf({ type, name, fields, prose, parts }): string {
   const shown = (value) => (Array.isArray(value) ? value.map(({ family }) => family || "-").join() : value);

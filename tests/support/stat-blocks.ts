@@ -25,5 +25,5 @@ Durée : 1 jour`;
 
 export function catalogueOf(items) {
   const known = new Map(items.map((item) => [`${item.type} ${fold(item.name)}`, item]));
-  return { find: (type, name) => known.get(`${type} ${fold(name)}`), family: () => undefined };
+  return { find: (type, name) => known.get(`${type} ${fold(name)}`), isLocal: () => false };
 }

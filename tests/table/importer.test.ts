@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openTable } from "../support/headless.ts";
 import { plain, shipped } from "../support/play.ts";
@@ -75,6 +76,66 @@ describe.each([
     await expect(api.importActors(GHOUL.padEnd(1_000_001))).rejects.toThrow(/1\sM/);
     await expect(api.importActors(null)).rejects.toThrow(".txt");
     expect(table.store.writes()).toEqual([]);
+  });
+
+  it("refuses a player the text of someone else's actor", async () => {
+    const { uuid } = await gm.Actor.create({ name: "Spy", type: "npc", ownership: { default: 2 } });
+    const player = await table.seat("player2", { lang: "en" });
+    await table.settle();
+    await expect(player.game.system.api.exportActor(uuid)).rejects.toThrow("Spy");
+  });
+
+  it.each(["fr", "en"])("reads whole what the first release exported in %s", async (written) => {
+    const { actors, unread } = await api.importActors(readFileSync(`tests/fixtures/export-1-${written}.txt`, "utf8"));
+    const [docker, cultist, monster] = plain(actors.map(figures));
+    const owned = (actor, ...expected) => {
+      expect(actor.items).toHaveLength(expected.length);
+      expect(actor.items).toEqual(expect.arrayContaining(expected.map((item) => expect.objectContaining(item))));
+    };
+    expect(plain(unread)).toEqual([]);
+    expect(docker).toMatchObject({
+      name: "Force 4",
+      type: "investigator",
+      occupation: "Docker",
+      age: "41",
+      money: 12.5,
+      xp: { value: 7 },
+      mythos: { value: 1 },
+      health: { value: 2 },
+      skills: { force: { value: 2 }, insight: { value: 1 } },
+      traits: { bigDream: "A", pride: "B", weakness: "C", darkSecret: "D", relationships: "Paul : E\nOdile : F" },
+    });
+    expect(actors[0].system).toMatchObject({ description: "<p>G</p>", notes: "<p>H</p>", gmNotes: "<p>I</p>" });
+    owned(
+      docker,
+      { key: "pistol", damage: 3, scope: true, ready: false },
+      { name: "Colt 1911, nacré", bonus: -1, damage: 2, range: "long", automatic: true, weight: 0.25 },
+      { name: "Plastron", rating: 3, worn: false },
+      { name: "Bougie", quantity: 12, weight: 0 },
+      { key: "weapon-specialist", effects: [expect.objectContaining({ family: "rifle" })] },
+      { key: "lighthouse-log" },
+      { key: "physical-45" },
+    );
+    expect(cultist).toMatchObject({ type: "npc", extra: true, attributes: { wits: { value: 2 } } });
+    expect(monster).toMatchObject({ speed: 2, health: { value: 3, max: 120 }, protection: 4, fright: 1 });
+    owned(
+      monster,
+      { name: "Regard (fixe)", condition: "poisoned", potency: 9, range: "short", area: true, ignoresArmor: true },
+      { name: "Griffes", faces: [1, 3], dice: 8, damage: 2, stress: 1, grabs: true },
+    );
+  });
+
+  it("exports a world's own item so that it reads back here, and where it is unknown", async () => {
+    const [harpoon, flares] = await gm.Item.createDocuments([
+      { name: "Harpon", type: "weapon", system: { bonus: 1, damage: 3, range: "short" } },
+      { name: "Fusée", type: "gear", system: { quantity: 6 } },
+    ]);
+    const items = [harpoon.toObject(), { name: "Fusée", type: "gear" }];
+    const whaler = await gm.Actor.create({ name: "Yann", type: "npc", items });
+    await expectRoundTrip([whaler]);
+    const text = await api.exportActor(whaler);
+    await gm.Item.deleteDocuments([harpoon.id, flares.id]);
+    expect(plain((await api.importActors(text)).actors.map(figures))).toEqual([plain(figures(whaler))]);
   });
 
   it("reads back every shipped actor with the same figures", async () => {

@@ -1,9 +1,7 @@
 import { fold } from "../../core/text.ts";
 import { isGameItem, readItem } from "../../data/snapshot.ts";
 import { packDocuments } from "../../kit/packs.ts";
-import { t } from "../../kit/speech.ts";
 import { currentLanguage } from "../../kit/system.ts";
-import { WEAPON_FAMILIES } from "../../rules/effects.ts";
 import type { Catalogue } from "../../rules/importer/entry.ts";
 import type { AnyItem } from "../../rules/items.ts";
 
@@ -25,6 +23,8 @@ export async function loadCatalogue(): Promise<Catalogue> {
     const origin = item.pack ? { _stats: { compendiumSource: item.uuid } } : {};
     if (!known.has(key)) known.set(key, { ...readItem(item), ...origin });
   }
-  const families = new Map(WEAPON_FAMILIES.map((key) => [fold(t(`CYZE.WeaponFamily.${key}`)), key]));
-  return { find: (type, name) => known.get(address(type, name)), family: (name) => families.get(fold(name)) };
+  return {
+    find: (type, name) => known.get(address(type, name)),
+    isLocal: (item) => !("_stats" in item),
+  };
 }

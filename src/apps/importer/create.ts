@@ -17,7 +17,9 @@ export interface Imported {
 const html = (paragraphs: readonly string[]): string =>
   paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
 
-export const nameOf = ({ name, type }: Entry): string => name || t(`TYPES.${isBook(type) ? "Item" : "Actor"}.${type}`);
+export const kindOf = ({ type }: Entry): string => t(`TYPES.${isBook(type) ? "Item" : "Actor"}.${type}`);
+
+export const nameOf = (entry: Entry): string => entry.name || kindOf(entry);
 
 export const missingText = ({ missing }: Entry): string =>
   missing.length ? t("CYZE.Importer.Missing", { labels: missing.map((key) => say(labelOf(key))) }) : "";

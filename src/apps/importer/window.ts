@@ -3,10 +3,10 @@ import { type Commands, GameWindow, openWindow } from "../../kit/sheets/game-win
 import { notify, say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import type { Catalogue, Entry } from "../../rules/importer/entry.ts";
-import { checkSize, isBook, parseText } from "../../rules/importer/parse.ts";
+import { checkSize, parseText } from "../../rules/importer/parse.ts";
 import { labelOf } from "../../rules/importer/write.ts";
 import { loadCatalogue } from "./catalogue.ts";
-import { importText, missingText, nameOf } from "./create.ts";
+import { importText, kindOf, missingText, nameOf } from "./create.ts";
 import { decodeText } from "./decode.ts";
 
 const MOST_SHOWN = 100;
@@ -18,23 +18,27 @@ function fieldText(path: string, value: unknown, fields: Entry["fields"]): strin
   if (key === "condition") return t(`CYZE.Status.${String(value)}`);
   if (/\.|effects|ready|worn|carried/.test(key)) return "";
   const label = say(labelOf(key));
-  if (key === "duration") return `${label} ${String(value)} ${t(`CYZE.TimeUnit.${String(fields["duration.unit"])}`)}`;
-  return value === true ? label : `${label} ${key === "range" ? t(`CYZE.Range.${String(value)}`) : String(value)}`;
+  const text = typeof value === "number" ? value.toLocaleString(game.i18n.lang) : String(value);
+  const max = key === "health" && Number(fields["health.max"]);
+  if (max && max !== value) return `${label} ${text}/${max}`;
+  if (key === "duration") return `${label} ${text} ${t(`CYZE.TimeUnit.${String(fields["duration.unit"])}`)}`;
+  return value === true ? label : `${label} ${key === "range" ? t(`CYZE.Range.${text}`) : text}`;
+}
+
+function partView(entry: Entry): object {
+  const { fields } = entry;
+  const faces = new Set([fields["faces.from"], fields["faces.to"]].filter(Boolean));
+  return {
+    ...entry,
+    name: nameOf(entry),
+    faces: [...faces].join("–"),
+    figures: Object.entries(fields).flatMap(([path, value]) => fieldText(path, value, fields) || []),
+    missing: missingText(entry),
+  };
 }
 
 function entryView(entry: Entry): object {
-  const { type, fields, parts, prose } = entry;
-  const faces = new Set([fields["faces.from"], fields["faces.to"]].filter(Boolean));
-  return {
-    name: nameOf(entry),
-    kind: `TYPES.${isBook(type) ? "Item" : "Actor"}.${type}`,
-    faces: [...faces].join("–"),
-    known: !!entry.base,
-    figures: Object.entries(fields).flatMap(([path, value]) => fieldText(path, value, fields) || []),
-    description: prose.description?.join(" "),
-    missing: missingText(entry),
-    parts: parts.slice(0, MOST_SHOWN).map(entryView),
-  };
+  return { ...partView(entry), kind: kindOf(entry), parts: entry.parts.slice(0, MOST_SHOWN).map(partView) };
 }
 
 class ImportWindow extends GameWindow {
@@ -67,7 +71,7 @@ class ImportWindow extends GameWindow {
       return {
         text,
         entries: entries.slice(0, MOST_SHOWN).map(entryView),
-        unread: unread.slice(0, MOST_SHOWN).map((line) => ({ ...line, reason: `CYZE.Importer.Reason.${line.reason}` })),
+        unread: unread.slice(0, MOST_SHOWN),
         unreadCount: unread.length,
         isCut: Math.max(entries.length, unread.length) > MOST_SHOWN,
         count: entries.length,
@@ -107,8 +111,7 @@ class ImportWindow extends GameWindow {
     this.#busy = true;
     try {
       const { actors, items, unread } = await importText(this.#text);
-      const count = actors.length + items.length;
-      if (!count) refuse("CYZE.Importer.Nothing");
+      if (!actors.length && !items.length) refuse("CYZE.Importer.Nothing");
       notify("info", t("CYZE.Importer.Done", { actors: actors.length, items: items.length, unread: unread.length }));
       await this.close();
     } finally {

@@ -45,6 +45,7 @@ describe("a person", () => {
     ["Tir 3 ou 4", "| unknown(Tir 3 ou 4)"],
     ["Note : Tir 3, Soins 2\nNotes du MJ : ment", "notes:Tir 3, Soins 2 gmNotes:ment"],
     ["Description :\nGrande.\nPressée.", "description:Grande. | unknown(Pressée.)"],
+    ["GM’s notes: lies", "gmNotes:lies"],
     ["Force 4", "strength=4"],
     ["STR 4, Force 2", "strength=4 force=2"],
     ["Compétences : Force 2", "force=2"],
@@ -103,6 +104,7 @@ describe("a person", () => {
       "Équipement : corde et loupe, pelle et pioche, corde + sac (poids 2)",
       '[gear "Corde"] [gear "loupe"] [gear "pelle et pioche"] [gear "corde + sac" weight=2]',
     ],
+    ["Armes : Pistolet (2 mains), Couteau (hands 0)", '[weapon "Pistolet" grip=2] [weapon "Couteau" grip=0]'],
     ["Armes : Corde", '[gear "Corde"]'],
     ["Armes : Hache, Pique (dégâts 2)", '[weapon "Hache"] [weapon "Pique" damage=2] | item(Hache)'],
     ["Armures : Cuir (protection 1)", '[armor "Cuir" rating=1]'],
@@ -135,6 +137,7 @@ describe("a monster", () => {
       action("dice=12 area=true grabs=true unblockable=true ignoresArmor=true"),
     ],
     ["1. Coup : poison 6", action("condition=poisoned potency=6")],
+    ["1. Coup : en feu, puissance 6", action("condition=burning potency=6")],
     ["1. Coup : maladie, virulence 9", action("condition=sick potency=9")],
     ...Object.entries({
       prone: "à terre",

@@ -5,8 +5,8 @@ import type { Fact } from "./scan.ts";
 /** The items that a name can stand for. */
 export interface Catalogue {
   find(type: string, name: string): AnyItem | undefined;
-  /** The weapon family of that name, if any. */
-  family(name: string): string | undefined;
+  /** Whether an item that was found belongs to this world alone. */
+  isLocal(item: AnyItem): boolean;
 }
 
 export type Reason = "unknown" | "twice" | "value" | "misplaced" | "item" | "derived";
@@ -23,7 +23,7 @@ export interface Unread {
 export interface Entry {
   readonly type: string;
   readonly name: string;
-  /** The compendium item that it copies. */
+  /** The known item that it copies. */
   readonly base?: AnyItem | undefined;
   /** By path in `system`. */
   readonly fields: Record<string, unknown>;

@@ -3,7 +3,7 @@ import { valueAt } from "../../core/json.ts";
 import { addProse, type Catalogue, type Entry, leave, newEntry, unquoted } from "./entry.ts";
 import type { Fact } from "./scan.ts";
 import { firstBlow, readTraits, trimmed } from "./traits.ts";
-import { flatten } from "./words.ts";
+import { FAMILIES, flatten } from "./words.ts";
 
 const ACTION_TRAITS = "dice damage stress range condition potency area grabs unblockable ignoresArmor".split(" ");
 
@@ -62,7 +62,7 @@ function readItem(owner: Entry, fact: Fact, text: string, catalogue: Catalogue):
   const { traits, rest } = readTraits(count ? `x${count}, ${details}` : details, allowed);
   const { stowed, ...figures } = traits;
   Object.assign(item.fields, figures, stowed && { [inUseField(item.type)]: false });
-  const family = base?.type === "talent" && catalogue.family(rest);
+  const family = base?.type === "talent" && FAMILIES.keyOf(flatten(rest));
   if (family) {
     item.fields.effects = base.system.effects.map((effect) =>
       valueAt(effect, "when") === "weapon" ? { ...effect, family } : effect,

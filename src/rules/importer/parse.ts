@@ -2,8 +2,17 @@
 import { refuse } from "../../core/refusal.ts";
 import { readActor } from "./actors.ts";
 import { type Block, readBlocks, splitTitle, typeOf } from "./blocks.ts";
-import { addProse, type Catalogue, type Entry, leave, newEntry, setField, setFigure } from "./entry.ts";
-import { type Unread, unquoted } from "./entry.ts";
+import {
+  addProse,
+  type Catalogue,
+  type Entry,
+  leave,
+  newEntry,
+  setField,
+  setFigure,
+  unquoted,
+  type Unread,
+} from "./entry.ts";
 import { readLines } from "./lines.ts";
 import { type Fact, scan } from "./scan.ts";
 

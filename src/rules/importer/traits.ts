@@ -10,10 +10,10 @@ const AMOUNTS = lexicon({
   dice: "des,de,die,d6,d",
   damage: "degats,degat,dommages,dmg",
   stress: "frayeur,fright",
-  potency: "toxicite,toxicity,virulence,intensite,intensity",
+  potency: "puissance,toxicite,toxicity,virulence,intensite,intensity",
   bonus: "",
   weight: "poids",
-  grip: "prise",
+  grip: "prise,mains,main,hands,hand",
   rating: "protection",
   quantity: "x,×",
 });

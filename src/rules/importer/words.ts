@@ -1,5 +1,6 @@
 // The labels of a stat block as people type them, in both languages at once.
 import { fold } from "../../core/text.ts";
+import type { WeaponFamily } from "../effects.ts";
 import { ATTRIBUTE_WORDS, SKILL_WORDS, type Vocabulary } from "../keeper/vocabulary.ts";
 
 export interface Lexicon {
@@ -44,6 +45,24 @@ export const FIGURES = lexicon({
   money: "argent",
 });
 
+/** What a weapon talent's brackets may hold. */
+export const FAMILIES = lexicon({
+  unarmed: "mains nues,bare hands",
+  blunt: "armes contondantes,blunt weapons",
+  knife: "couteaux,knives",
+  sword: "epees,swords",
+  axe: "haches,axes",
+  spear: "lances,spears",
+  thrown: "armes de jet,thrown weapons",
+  sling: "frondes,slings",
+  bow: "arcs,bows",
+  crossbow: "arbaletes,crossbows",
+  pistol: "armes de poing,handguns,pistolet",
+  rifle: "fusils,rifles",
+  shotgun: "fusils de chasse,shotguns",
+  automatic: "armes automatiques,automatic weapons",
+} satisfies Vocabulary<WeaponFamily>);
+
 export const TYPE_WORDS = {
   npc: "pnj",
   monster: "monstre,creature,animal",
@@ -65,7 +84,7 @@ export const LIST_WORDS = {
 export const PROSE_WORDS = {
   description: "",
   notes: "note",
-  gmNotes: "notes du mj,gm notes",
+  gmNotes: "notes du mj,gm notes,gm's notes",
   bigDream: "grand reve,big dream",
   pride: "fierte",
   weakness: "faiblesse",

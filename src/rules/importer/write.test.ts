@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { investigator, item, monster, npc } from "../../../tests/support/characters.ts";
 import { catalogue, KNOWN, sketch } from "../../../tests/support/sketch.ts";
 import { speaker } from "../../../tests/support/wording.ts";
+import { WEAPON_FAMILIES } from "../effects.ts";
 import { writeCharacter } from "./write.ts";
 
 const altered = (known, system) => ({ ...known, system: { ...known.system, ...system } });
@@ -61,6 +62,18 @@ describe.each(["fr", "en"] as const)("written in %s and read back", (language) =
     expect(
       again(npc({ name: "Bob", items: [item("gear", {}, "Corde et sac"), item("weapon", { grip: 2 }, "Pique")] })),
     ).toContain('[weapon "Pique" bonus=0 damage=1 range=engaged grip=2 weight=1] [gear "Corde et sac" weight=1]');
+  });
+
+  test("an item that only this world knows gives all its figures", () => {
+    const local = { ...pen, catalogue: { ...catalogue, isLocal: () => true } };
+    expect(sketch(writeCharacter(npc({ name: "Bob", items: [KNOWN.pistol] }), local))).toContain(
+      '[weapon "Pistolet" bonus=2 damage=2 range=medium grip=1 weight=1]',
+    );
+  });
+
+  test.each(WEAPON_FAMILIES)("a talent keeps the family %s", (family) => {
+    const items = [altered(KNOWN.expert, { effects: [{ when: "weapon", family }] })];
+    expect(again(npc({ items }))).toContain(`[talent "Expert" effects=${family},-]`);
   });
 
   test("a monster keeps its table", () => {

@@ -28,13 +28,16 @@ export function labelOf(key: string): Phrase {
   return phrase(group ? `CYZE.${group}.${key}` : `CYZE.Importer.Word.${key}`);
 }
 
-/** Gives only the figures that differ from those of the known item of that name. */
+/** Gives only the figures that differ from the shipped item's. Another world may lack any other, so that one gets all. */
 function itemText(item: AnyItem, { say, catalogue }: Pen): string {
-  const known = catalogue.find(item.type, item.name)?.system ?? { quantity: 1 };
+  const known = catalogue.find(item.type, item.name);
+  const isUsual = (key: string, value: unknown): boolean =>
+    value === valueAt(known?.system ?? { quantity: 1 }, key) &&
+    (!known || !catalogue.isLocal(known) || (key === "quantity" && value === 1));
   const traits = (ITEM_TRAITS[item.type] ?? []).flatMap((key) => {
     const value = valueAt(item.system, key);
     if (key === "stowed") return valueAt(item.system, inUseField(item.type)) ? [] : say(labelOf(key));
-    if (value === valueAt(known, key) || value === false) return [];
+    if (value === false || isUsual(key, value)) return [];
     const figure = key === "range" ? say(phrase(`CYZE.Range.${String(value)}`)).toLowerCase() : value;
     return [say(labelOf(key)), ...(value === true ? [] : [figure])].join(" ");
   });
