@@ -1,9 +1,5 @@
 CYZE:
   Life:
-    Name: { fr: Nom, en: Name }
-    Occupation: { fr: Profession, en: Occupation }
-    Age: { fr: Âge, en: Age }
-    Money: { fr: Argent, en: Money }
     Setting:
       Name: { fr: Les joueurs créent leurs investigateurs, en: Players create their investigators }
       Hint:
@@ -66,7 +62,6 @@ CYZE:
           their letters kept me going when all was dark.
           we loved the same person, who has vanished.
       FreeTalent: { fr: Au choix, en: Any }
-      Family: { fr: Famille d’armes, en: Family of weapons }
       Take: { fr: "Emporter : {name}", en: "Take: {name}" }
       Load: { fr: "Encombrement : {value} sur {max}. Argent : {money}.", en: "Load: {value} of {max}. Money: {money}." }
       Player: { fr: Confié à, en: Played by }

@@ -17,7 +17,7 @@ CYZE:
           fr: "Les XP se dépensent depuis la fiche, au repos ou entre deux sessions.",
           en: "XP is spent from the sheet, at rest or between sessions.",
         }
-      Waiting: { fr: sans réponse, en: no answer yet }
+      Waiting: { fr: sans réponse, en: no answer }
       Proposed: { fr: "{count} oui", en: "{count} × yes" }
       Answer: { fr: "Répondre pour {name}", en: "Answer for {name}" }
       Amend: { fr: "Revoir les réponses de {name}", en: "Review {name}’s answers" }
@@ -70,7 +70,6 @@ CYZE:
           en: "At rest or between sessions. A level needs a successful roll of the skill (its mark), or a Shift with someone better.",
         }
       Skills: { fr: Compétences, en: Skills }
-      Talents: { fr: Talents, en: Talents }
       Marked: { fr: Marquée, en: Marked }
       NeedsMark: { fr: Ni marque ni instructeur, en: No mark or instructor }
       Top: { fr: Niveau maximal, en: Highest level }

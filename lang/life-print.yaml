@@ -6,26 +6,12 @@ CYZE:
       investigator: { fr: Dossier d’investigateur, en: Investigator’s file }
       npc: { fr: Fiche de renseignements, en: Person of interest }
       monster: { fr: Signalement de créature, en: Creature report }
-      Weapons: { fr: Armes, en: Weapons }
-      Bonus: { fr: Bonus, en: Bonus }
       Damage: { fr: Dégâts, en: Damage }
-      Range: { fr: Portée, en: Range }
-      Grip: { fr: Mains, en: Hands }
-      Armor: { fr: "Armure {rating}", en: "Armour {rating}" }
-      Lethal: { fr: Mortelle, en: Lethal }
-      Injuries: { fr: Blessures et traumas, en: Injuries and trauma }
       Rituals: { fr: Rituels, en: Rituals }
-      Notes: { fr: Notes, en: Notes }
-      Load: { fr: Encombrement, en: Load }
       LoadOf: { fr: "{value} / {max}", en: "{value} / {max}" }
       Actions: { fr: Actions (D6), en: Actions (D6) }
       More: { fr: "… et {count} de plus sur la fiche à l’écran", en: "… and {count} more on the sheet on screen" }
-      Figure:
-        health: { fr: Santé, en: Health }
-        speed: { fr: Vitesse, en: Speed }
-        protection: { fr: Protection, en: Protection }
-        fright: { fr: Frayeur, en: Fright }
-        mythos: { fr: Mythe, en: Mythos }
+      Mythos: { fr: Mythe, en: Mythos }
       Reminder:
         fr: "Lancez attribut + compétence : chaque 6 est un succès. Pour pousser, relancez tout sauf les 1 et les 6 ; s’il y a alors un 1, subissez 1 dégât (Force, Agilité) ou 1 stress (Esprit, Empathie). Cochez le rond d’une compétence réussie."
         en: "Roll attribute + skill: each 6 is a success. To push, reroll all but the 1s and 6s; if a 1 then shows, take 1 damage (Strength, Agility) or 1 stress (Wits, Empathy). Tick a skill’s circle when it succeeds."

@@ -5,10 +5,11 @@ import { DebriefCardData } from "../data/life.ts";
 import { registerFeature } from "../kit/features.ts";
 import { BY_ACTION } from "../kit/table/writes.ts";
 import { addDirectoryTools } from "../sheets/life/directory.ts";
+import { life } from "../sheets/life/load.ts";
 import { addToSheets } from "../sheets/life/sheets.ts";
 
 export function registerLife(): void {
-  registerFeature("life", () => import("../apps/life/index.ts"));
+  registerFeature("life", life);
   registerLifeSettings();
   Object.assign(CONFIG.ChatMessage.dataModels, { debrief: DebriefCardData });
   addToSheets();

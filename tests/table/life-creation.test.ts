@@ -131,6 +131,38 @@ describe.each(GENERATIONS)("creation on v%i", (foundry) => {
     expect([blank.prototypeToken.name, blank.system.traits.pride]).toEqual(["Véra", "Mine."]);
   });
 
+  test("what a player wrote outlasts a suggested name, and what a blank sheet held is kept", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const raoul = await createActor(table, gm, { name: "Raoul", owner: "player2" });
+    const blank = on(player, await createActor(table, gm, { system: { traits: { relationships: "Paul: lost." } } }));
+    await dropOn(player, blank, await shipped(player, "archetypes", "adventurer"));
+    await find(player, "[data-action=archetype][aria-pressed=true]");
+    await goTo(player, "relationships");
+    await fill(player, `[name="relationships.${raoul.id}"]`, "owes me.");
+    await spreadAndName(player, "");
+    const takeName = async (name) => {
+      await click(player, `[data-action=identity][data-key^="${name}"]`);
+      await eventually(() => expect(textOf(player, ".cyze-wizard-name")).toContain(name));
+      return (await find(player, ".cyze-wizard [name=occupation]")).value;
+    };
+    expect([await takeName("Inès"), await takeName("Gaspard")]).toEqual(["Aviator", ""]);
+    await fill(player, ".cyze-wizard [name=occupation]", "Smuggler");
+    expect(await takeName("Inès")).toBe("Smuggler");
+    await click(player, "[data-action=create]");
+    await eventually(() => expect(blank.system.traits.relationships).toBe("Paul: lost.\nRaoul: owes me."));
+  });
+
+  test("the replacement of an investigator with several owners goes to the one who played them", async () => {
+    const { table, gm, other } = await seatedTable({ foundry });
+    const odile = await createActor(table, gm);
+    await odile.update({ "ownership.default": 3 });
+    await gm.game.users.get(other.game.user.id).update({ character: odile.id });
+    await odile.toggleStatusEffect("dead", { active: true });
+    await odile.sheet.render({ force: true });
+    await click(gm, "[data-button=replace]");
+    await eventually(() => expect(other.game.user.character?.statuses.has("dead")).toBe(false));
+  });
+
   test("where only the GM creates, a dead investigator's replacement goes to the same player", async () => {
     const { table, gm, player } = await seatedTable({ foundry });
     await gm.game.settings.set("cthulhu-yze", "playersCreate", false);

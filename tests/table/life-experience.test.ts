@@ -33,7 +33,7 @@ async function pressOnLast(seat, action) {
 describe.each(GENERATIONS)("experience on v%i", (foundry) => {
   test("the players answer, the GM has the last word, and Pride comes back", async () => {
     const { table, gm, player, other } = await seatedTable({ foundry });
-    const odile = await createActor(table, gm, { system: { prideUsed: true } });
+    const odile = await createActor(table, gm, { system: { prideUsed: true, traits: { pride: "Mine. \n" } } });
     const raoul = await createActor(table, gm, { name: "Raoul", owner: "player2" });
     await useTool(gm, "session");
     await pressOnLast(player, "answer");
@@ -48,6 +48,7 @@ describe.each(GENERATIONS)("experience on v%i", (foundry) => {
     await fill(player, ".cyze-dialog [name=darkSecret]", "I opened the well.");
     await Promise.all([player, other].map(submitForm));
     await eventually(() => expect(cardText(gm, card)).toMatch(/3 × yes.*1 × yes/));
+    expect(cardText(gm, card)).toContain("Odile has changed: Dark Secret.");
     expect(cardText(other, card)).not.toContain("the well");
     expect([odile.system.xp.value, odile.system.traits.darkSecret]).toEqual([0, "I opened the well."]);
 
@@ -180,9 +181,26 @@ describe.each(GENERATIONS)("experience on v%i", (foundry) => {
     await click(gm, raise("melee"));
     await hasXp(odile, 10);
     await table.settle();
+    await click(gm, "[data-action=grantTalent]");
+    await warned(gm, "Choose a talent.");
     await fill(gm, ".cyze-experience [name=talent]", (await shipped(gm, "talents", "hardened")).uuid);
     await click(gm, "[data-action=grantTalent]");
     await hasXp(odile, 0);
     expect([odile.system.sanity.max, entries(odile).length]).toEqual([5, 3]);
+  });
+
+  test("the GM's waiver ends with the window, which proposes no hidden instructor before a known one", async () => {
+    const { table, gm } = await seatedTable({ foundry });
+    const system = { skills: { melee: { value: 2 } } };
+    await createActor(table, gm, { name: "Spy", type: "npc", owner: "", system });
+    await createActor(table, gm, { name: "Raoul", system });
+    const odile = await createActor(table, gm, { system: { xp: { value: 5 } } });
+    await openExperience(gm, odile);
+    await fill(gm, "[name=force]", true);
+    await eventually(() => expect(gm.document.querySelector("select[name=melee]")).toBeNull());
+    await gm.foundry.applications.instances.get((await find(gm, ".cyze-experience")).id).close();
+    await openExperience(gm, odile);
+    await click(gm, raise("melee"));
+    await eventually(() => expect(cardText(gm, lastCard(gm) ?? {})).toContain("Melee to level 1, with Raoul"));
   });
 });

@@ -67,10 +67,11 @@ export async function loadArchetype(uuid: string): Promise<Archetype | undefined
   return { ...item, uuid, portrait, talents: talents.items, gear: gear.items, lost };
 }
 
+/** The language key of why a UUID gave no archetype. */
+export const whyNoArchetype = (uuid: string): string => `CYZE.Life.Barred.${uuid ? "ArchetypeGone" : "NoArchetype"}`;
+
 export async function requireArchetype(uuid: string): Promise<Archetype> {
-  return (
-    (await loadArchetype(uuid)) ?? refuse(uuid ? "CYZE.Life.Barred.ArchetypeGone" : "CYZE.Life.Barred.NoArchetype")
-  );
+  return (await loadArchetype(uuid)) ?? refuse(whyNoArchetype(uuid));
 }
 
 /** The world's items of a type, then those of compendia other than ours. */

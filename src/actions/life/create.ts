@@ -1,7 +1,6 @@
 // Turns a draft into a character: a new actor, or a blank sheet filled in.
-import type { Change } from "../../core/change.ts";
 import { oneOf } from "../../core/input.ts";
-import { valueAt, withValueAt } from "../../core/json.ts";
+import { valueAt } from "../../core/json.ts";
 import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { refuse, refuseIf } from "../../core/refusal.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
@@ -11,14 +10,7 @@ import { type HumanSystem, type InvestigatorSystem, withSystem } from "../../rul
 import type { AnyItem } from "../../rules/items.ts";
 import { isBlank } from "../../rules/life/blank.ts";
 import { attributeBudget, budgetObjection, scoresOf, skillBudget } from "../../rules/life/creation.ts";
-import {
-  type Draft,
-  identityObjection,
-  needsFamily,
-  OWN_TRAITS,
-  readDraft,
-  withFamily,
-} from "../../rules/life/draft.ts";
+import { type Draft, identityObjection, OWN_TRAITS, readDraft, withFamily } from "../../rules/life/draft.ts";
 import { requireInvestigator } from "../../rules/life/experience.ts";
 import { humanMaximum } from "../../rules/maxima.ts";
 import { ATTRIBUTES, SKILLS } from "../../rules/skills.ts";
@@ -41,6 +33,7 @@ export interface CreateRequest {
 }
 
 type Figures = Pick<HumanSystem, "attributes" | "skills" | "health" | "sanity" | "occupation" | "money">;
+type Profile = Pick<InvestigatorSystem, "age" | "traits">;
 
 export function figuresOf(draft: Draft, archetype: Archetype, items: readonly AnyItem[], rank = 0): Figures {
   const attributes = scoresOf(ATTRIBUTES, (key) => ({ value: draft.attributes[key] }));
@@ -55,14 +48,20 @@ export function figuresOf(draft: Draft, archetype: Archetype, items: readonly An
   };
 }
 
-function profileOf(draft: Draft, { table }: Stage): Pick<InvestigatorSystem, "age" | "traits"> {
+/** `written` is what a blank sheet already holds, which an empty field leaves alone. */
+function profileOf(draft: Draft, { table }: Stage, written?: Profile): Profile {
   const colon = table.language === "fr" ? "\u00a0:" : ":";
-  const relationships = Object.entries(draft.relationships).flatMap(([id, text]) => {
+  const bonds = Object.entries(draft.relationships).flatMap(([id, text]) => {
     const other = findActor(`Actor.${id}`);
     return other && text.trim() ? `${other.name}${colon} ${text.trim()}` : [];
   });
-  const { age, bigDream, pride, weakness, darkSecret } = draft;
-  return { age, traits: { bigDream, pride, weakness, darkSecret, relationships: relationships.join("\n") } };
+  return {
+    age: draft.age.trim() || (written?.age ?? ""),
+    traits: {
+      ...scoresOf(OWN_TRAITS, (key) => draft[key].trim() || (written?.traits[key] ?? "")),
+      relationships: [written?.traits.relationships, ...bonds].filter(Boolean).join("\n"),
+    },
+  };
 }
 
 /** An NPC has no traits, so they go in the GM's notes. */
@@ -78,13 +77,13 @@ export function talentChoiceObjection(draft: Draft, { talents, name, system }: A
   if (talents.some(isChosen)) return null;
   // One that is linked but was not found has been deleted.
   if (!draft.talent || system.talents.some(isChosen)) return phrase("CYZE.Life.Barred.NoTalent");
-  return !talents.length ? null : phrase("CYZE.Life.Barred.OtherTalent", { archetype: name });
+  return talents.length ? phrase("CYZE.Life.Barred.OtherTalent", { archetype: name }) : null;
 }
 
 export async function startingItems(draft: Draft, archetype: Archetype): Promise<AnyItem[]> {
   const talent = (await loadCopy(draft.talent, isTalent))?.item;
   const gear = archetype.gear.filter(({ uuid }) => !draft.leftBehind.includes(uuid)).map(({ item }) => item);
-  return talent ? [needsFamily(talent) ? withFamily(talent, draft.family) : talent, ...gear] : gear;
+  return talent ? [withFamily(talent, draft.family), ...gear] : gear;
 }
 
 async function checked(request: CreateRequest, stage: Pick<Stage, "object" | "newId">) {
@@ -105,21 +104,14 @@ function fillBlank(uuid: string, { draft, archetype, items, name, img }: Checked
   const blank = requireInvestigator(stage.own(uuid));
   if (!isBlank(blank)) refuse("CYZE.Life.Barred.NotBlank", { name: blank.name });
   const all = [...blank.items, ...items];
-  const { age, traits } = profileOf(draft, stage);
-  const figures = figuresOf(draft, archetype, all, blank.system.mythos.value);
-  const filled = withSystem({ ...blank, items: all }, { ...figures, money: blank.system.money || figures.money });
-  const texts = [["age", age], ...Object.entries(traits).map(([key, text]) => [`traits.${key}`, text])];
-  stage.put(texts.reduce((who, [path = "", text]) => (text ? withValueAt(who, `system.${path}`, text) : who), filled));
+  const { mythos, money } = blank.system;
+  const figures = figuresOf(draft, archetype, all, mythos.value);
+  const profile = profileOf(draft, stage, blank.system);
+  stage.put(withSystem({ ...blank, items: all }, { ...figures, ...profile, money: money || figures.money }));
   const looks = { name, img, "prototypeToken.name": name, "prototypeToken.texture.src": img };
   const source = requireActor(uuid)._source;
-  const changes = Object.entries(looks).map(([path, to]): Change => ({
-    kind: "set",
-    uuid,
-    path,
-    from: valueAt(source, path),
-    to,
-  }));
-  stage.change(...changes);
+  for (const [path, to] of Object.entries(looks))
+    stage.change({ kind: "set", uuid, path, from: valueAt(source, path), to });
 }
 
 function createActor(request: CreateRequest, { draft, archetype, items, name, img }: Checked, stage: Stage): void {
@@ -154,7 +146,7 @@ const CREATE = defineAction("life.create", async (request: CreateRequest, stage)
   stage.note(note("CYZE.Life.Created.Line", { name: made.name, occupation }));
   stage.note(...made.archetype.lost.map((text) => ({ text, tone: "bad" as const, gmOnly: true })));
   const isNpc = request.type === "npc";
-  const title = phrase(isNpc ? "CYZE.Life.Created.npc" : "CYZE.Life.Created.investigator");
+  const title = phrase(`CYZE.Life.Created.${isNpc ? "npc" : "investigator"}`);
   return { ...stage.post({ title, actor: request.actor, mode: isNpc ? "gm" : "public" }), immediate: true };
 });
 

@@ -94,6 +94,7 @@ const ASK_LESSON = defineAction("life.askLesson", (request: LessonRequest, stage
 /** For an instructor who has no sheet. `talent` is a UUID. */
 const GRANT_TALENT = defineAction("life.grantTalent", async (request: SpendRequest & { talent: string }, stage) => {
   stage.requireGM();
+  if (!request.talent) refuse("CYZE.Life.Barred.NoTalent");
   const talent = (await loadCopy(request.talent, isTalent))?.item ?? refuse("CYZE.Life.Refusal.NotATalent");
   const pupil = requireInvestigator(stage.character(request.actor));
   refuseIf(talentObjection(pupil, talent));

@@ -3,10 +3,9 @@ import { valueAt } from "../../core/json.ts";
 import { refuse } from "../../core/refusal.ts";
 import { isGameItem, readItem } from "../../data/snapshot.ts";
 import { loadDocument, type UpdateData } from "../../kit/documents.ts";
-import { say, t } from "../../kit/speech.ts";
 import { isPossession } from "../../rules/items.ts";
 import { type ArchetypeSystem, SUGGESTIONS } from "../../rules/life/state.ts";
-import { skillName, SKILLS } from "../../rules/skills.ts";
+import { SKILLS } from "../../rules/skills.ts";
 import type { ItemClick } from "../../sheets/extensions.ts";
 
 const LISTS = ["talents", "gear"] as const;
@@ -26,19 +25,13 @@ export async function formContext(item: Item.Implementation): Promise<object> {
   const links = LISTS.flatMap((list) =>
     system[list].map(async ({ uuid, name }) => {
       const linked = await loadDocument(uuid);
-      const kind = t(list === "talents" ? "TYPES.Item.talent" : "TYPES.Item.gear");
-      return { list, uuid, kind, name: valueAt(linked, "name") ?? (name || uuid), img: valueAt(linked, "img") };
+      return { list, uuid, name: valueAt(linked, "name") ?? (name || uuid), img: valueAt(linked, "img") };
     }),
   );
-  const suggestions = SUGGESTIONS.map((key) => ({
-    path: `suggestions.${key}`,
-    label: t(key === "names" ? "CYZE.Life.Archetype.Names" : `CYZE.Trait.${key}`),
-    text: system.suggestions[key],
-  }));
   return {
-    skills: SKILLS.map((key) => ({ key, name: say(skillName(key)), chosen: system.keySkills.includes(key) })),
+    skills: SKILLS.map((key) => ({ key, chosen: system.keySkills.includes(key) })),
     links: await Promise.all(links),
-    texts: [{ path: "sayings", label: t("CYZE.Life.Archetype.Sayings"), text: system.sayings }, ...suggestions],
+    suggestions: SUGGESTIONS,
   };
 }
 

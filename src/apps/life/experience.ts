@@ -2,7 +2,6 @@
 import { listTalents } from "../../actions/life/archetypes.ts";
 import { askLesson, grantTalent } from "../../actions/life/lesson.ts";
 import { awardXp, raiseSkill, refundEntry, restObjection } from "../../actions/life/spend.ts";
-import type { KeyedPhrase } from "../../core/phrase.ts";
 import { refuseIf } from "../../core/refusal.ts";
 import { isOneOf } from "../../core/text.ts";
 import { readCharacter } from "../../data/snapshot.ts";
@@ -23,12 +22,11 @@ import {
   requireInvestigator,
   TALENT_COST,
 } from "../../rules/life/experience.ts";
-import { type Skill, skillName, SKILLS } from "../../rules/skills.ts";
-import { ledgerView, pips } from "./views.ts";
+import { type Skill, SKILLS } from "../../rules/skills.ts";
+import { ledgerView, pips, whyNot } from "./views.ts";
 
+/** The open ones, by actor. */
 const windows = new Map<string, ExperienceWindow>();
-
-const reason = (objection: KeyedPhrase | null): string => (objection ? say(objection) : "");
 
 class ExperienceWindow extends GameWindow {
   static override DEFAULT_OPTIONS = {
@@ -82,11 +80,12 @@ class ExperienceWindow extends GameWindow {
     return requireInvestigator(readCharacter(requireActor(this.#actor)));
   }
 
-  /** The people whose figures this user may know. */
+  /** The people whose figures this user may know. Cards are public, so those unknown to the players come last. */
   #acquaintances(): Character[] {
     return game.actors
       .filter((actor) => isOneOf(["investigator", "npc"], actor.type) && actor.uuid !== this.#actor && mayKnow(actor))
-      .map(readCharacter);
+      .map(readCharacter)
+      .sort((a, b) => Number(a.hidden) - Number(b.hidden));
   }
 
   /** A button does nothing more until its request has been answered. */
@@ -114,23 +113,18 @@ class ExperienceWindow extends GameWindow {
 
   #skillView(pupil: Investigator, skill: Skill, others: readonly Character[]): object {
     const { value, marked } = pupil.system.skills[skill];
-    const [level, name] = [value + 1, say(skillName(skill))];
-    const { instructors, instructor, objection } = this.#training(pupil, skill, others);
+    const level = value + 1;
+    const training = this.#training(pupil, skill, others);
     return {
+      ...training,
       key: skill,
-      name,
+      name: t(`CYZE.Skill.${skill}`),
       level,
       marked,
       top: value >= TOP_SCORE,
       pips: pips(value),
       cost: levelCost(level),
-      label: t("CYZE.Life.Spend.Buy", { skill: name, level, cost: levelCost(level) }),
-      unpractised: objection !== null,
-      instructor: instructor?.name,
-      instructors:
-        instructors.length > 1 &&
-        instructors.map((one) => ({ uuid: one.uuid, name: one.name, chosen: one === instructor })),
-      barred: reason(levelObjection(pupil, skill, level) ?? objection),
+      barred: whyNot(levelObjection(pupil, skill, level) ?? training.objection),
     };
   }
 
@@ -142,30 +136,27 @@ class ExperienceWindow extends GameWindow {
       itemsOf(instructor, "talent")
         .filter((talent) => !repeatObjection(pupil, talent))
         .map((talent) => ({
-          key: talent._id,
-          name: talent.name,
-          img: talent.img,
+          talent,
+          instructor,
           effect: say(effectsSummary(talent.system.effects)),
-          instructor: { uuid: instructor.uuid, name: instructor.name },
-          barred: reason(lessonObjection(pupil, talent, instructor)),
+          barred: whyNot(lessonObjection(pupil, talent, instructor)),
         })),
     );
     return {
-      name: pupil.name,
+      pupil,
       img: findActor(this.#actor)?.img,
-      xp: pupil.system.xp.value,
-      unrested: reason(restObjection(pupil)),
+      unrested: whyNot(restObjection(pupil)),
       skills: SKILLS.map((skill) => this.#skillView(pupil, skill, others)),
-      lessons: lessons.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+      lessons: lessons.sort((a, b) => a.talent.name.localeCompare(b.talent.name, game.i18n.lang)),
       talentCost: TALENT_COST,
       ledger: ledgerView(pupil, true),
-      gm: game.user.isGM && {
-        ...this.#fields,
-        talents: talents
-          .filter(({ item }) => !repeatObjection(pupil, item))
-          .map(({ uuid, item }) => ({ uuid, name: item.name, chosen: uuid === this.#fields.talent })),
-      },
+      gm: game.user.isGM && { ...this.#fields, talents: talents.filter(({ item }) => !repeatObjection(pupil, item)) },
     };
+  }
+
+  protected override _onClose(...args: Parameters<GameWindow["_onClose"]>): void {
+    super._onClose(...args);
+    windows.delete(this.#actor);
   }
 
   protected override onField(name: string, value: string | boolean): unknown {

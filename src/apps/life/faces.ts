@@ -1,7 +1,7 @@
-import { t } from "../../kit/speech.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 
-const FACES = [
+/** The portraits that the wizard offers to everyone. */
+export const FACES = [
   "headband",
   "bowler",
   "beret",
@@ -14,12 +14,4 @@ const FACES = [
   "elder",
   "turban",
   "cleric",
-];
-
-/** The portraits that the wizard offers to everyone. */
-export function faces(): { readonly img: string; readonly name: string }[] {
-  return FACES.map((key) => ({
-    img: `systems/${SYSTEM_ID}/assets/portraits/faces/${key}.svg`,
-    name: t(`CYZE.Life.Face.${key}`),
-  }));
-}
+].map((key) => ({ key, img: `systems/${SYSTEM_ID}/assets/portraits/faces/${key}.svg` }));

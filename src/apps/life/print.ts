@@ -3,6 +3,7 @@ import { refuse } from "../../core/refusal.ts";
 import { readCharacter } from "../../data/snapshot.ts";
 import { mayKnow } from "../../kit/documents.ts";
 import { printHtml } from "../../kit/print.ts";
+import { paragraphsOf } from "../../kit/prose.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { monsterPage } from "./print-monster.ts";
@@ -57,9 +58,10 @@ async function printPage(title: string, template: string, context: object): Prom
 export function printActor(actor: Actor.Implementation): Promise<void> {
   const character = readCharacter(actor);
   if (!mayKnow(actor)) refuse("CYZE.Refusal.NotYours", { name: character.name });
+  const common = { ...character, img: actor.img, description: paragraphsOf(character.system.description) };
   return character.type === "monster"
-    ? printPage(character.name, templatePath("life/print-monster"), { img: actor.img, ...monsterPage(character) })
-    : printPage(character.name, templatePath("life/print-person"), { img: actor.img, ...personPage(character) });
+    ? printPage(character.name, templatePath("life/print-monster"), { ...common, ...monsterPage(character) })
+    : printPage(character.name, templatePath("life/print-person"), { ...common, ...personPage(character) });
 }
 
 export function printBlankSheet(): Promise<void> {

@@ -40,7 +40,8 @@ export async function createAndShow(request: CreateRequest): Promise<Actor.Imple
 
 /** `replaced` is an investigator whose player gets the new one. */
 export async function createRandom(type: CreatedType, replaced?: Actor.Implementation): Promise<Actor.Implementation> {
-  const player = game.users.find((user) => !user.isGM && Boolean(replaced?.testUserPermission(user, "OWNER")));
+  const owners = game.users.filter((user) => !user.isGM && Boolean(replaced?.testUserPermission(user, "OWNER")));
+  const player = owners.find(({ character }) => character === replaced) ?? owners[0];
   const draft = await rollDraft(replaced?.uuid);
   return createAndShow({ draft, type, actor: newActorUuid(), fills: false, player: player?.id ?? "" });
 }

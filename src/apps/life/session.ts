@@ -13,20 +13,12 @@ import { QUESTIONS, requireInvestigator } from "../../rules/life/experience.ts";
 
 type Card = ChatMessage.Implementation;
 
-function rowView({ actor, name, answers, granted }: DebriefRow): object {
-  const said = answers?.map((question) => t(`CYZE.Life.Answer.${question}`)).join(", ");
-  return {
-    name,
-    img: findActor(actor)?.img,
-    answers: said ?? t("CYZE.Life.Session.Waiting"),
-    proposed: answers?.length ?? 0,
-    tally:
-      granted === null
-        ? answers && t("CYZE.Life.Session.Proposed", { count: answers.length })
-        : t("CYZE.Life.Xp", { count: granted }),
-    granted: granted !== null,
-  };
+function rowView(row: DebriefRow): object {
+  const said = row.answers?.map((question) => t(`CYZE.Life.Answer.${question}`)).join(", ");
+  return { ...row, img: findActor(row.actor)?.img, said: said ?? t("CYZE.Life.Session.Waiting") };
 }
+
+const tidy = (text: string): string => text.replaceAll("\r\n", "\n").trim();
 
 function askAnswers(card: Card, row: DebriefRow): Promise<unknown> {
   const { traits } = requireInvestigator(readCharacter(requireActor(row.actor))).system;
@@ -35,8 +27,8 @@ function askAnswers(card: Card, row: DebriefRow): Promise<unknown> {
     Object.fromEntries(
       TRAITS.flatMap((key) => {
         const typed = values[key];
-        const text = typeof typed === "string" ? typed.replaceAll("\r\n", "\n").trim() : traits[key];
-        return text === traits[key] ? [] : [[key, text]];
+        const text = typeof typed === "string" && tidy(typed);
+        return text === false || text === tidy(traits[key]) ? [] : [[key, text]];
       }),
     );
   return askForm({
@@ -47,8 +39,8 @@ function askAnswers(card: Card, row: DebriefRow): Promise<unknown> {
     fields: {
       template: templatePath("life/answers"),
       context: () => ({
-        questions: QUESTIONS.map((key) => ({ key, text: t(`CYZE.Life.Question.${key}`), yes: ticked.includes(key) })),
-        traits: TRAITS.map((key) => ({ key, label: t(`CYZE.Trait.${key}`), text: traits[key] })),
+        questions: QUESTIONS.map((key) => ({ key, yes: ticked.includes(key) })),
+        traits: TRAITS.map((key) => ({ key, text: traits[key] })),
       }),
     },
     read: (values) =>

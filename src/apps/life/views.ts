@@ -1,9 +1,13 @@
+import type { KeyedPhrase } from "../../core/phrase.ts";
 import { signed } from "../../core/text.ts";
 import { say } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import type { Investigator } from "../../rules/character.ts";
 import { TOP_SCORE } from "../../rules/life/creation.ts";
 import { entryText, isRefundable, lateRefundObjection, ledgerOf } from "../../rules/life/ledger.ts";
+
+/** Blank when there is no objection. */
+export const whyNot = (objection: KeyedPhrase | null): string => say(objection ?? "");
 
 export function pips(score: number, max = TOP_SCORE): object[] {
   return Array.from({ length: TOP_SCORE }, (_, index) => ({
@@ -17,11 +21,10 @@ export function pips(score: number, max = TOP_SCORE): object[] {
 export function ledgerView(who: Investigator, editable: boolean): object[] {
   const dates = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" });
   return ledgerOf(who).map((entry) => ({
-    key: entry.id,
+    ...entry,
     date: dates.format(entry.at),
     text: say(entryText(entry)),
     amount: signed(entry.amount),
-    refunded: entry.refunded,
     refundable: editable && isRefundable(entry) && (game.user.isGM || !lateRefundObjection(who, entry)),
   }));
 }

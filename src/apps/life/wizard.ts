@@ -8,7 +8,7 @@ import { readCharacter } from "../../data/snapshot.ts";
 import { owns } from "../../kit/documents.ts";
 import { closestTo } from "../../kit/sheets/dragging.ts";
 import { type Commands, GameWindow } from "../../kit/sheets/game-window.ts";
-import { say, t } from "../../kit/speech.ts";
+import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { isBlank } from "../../rules/life/blank.ts";
 import {
@@ -23,19 +23,22 @@ import { type Draft, identityOf, linesOf, readDraft } from "../../rules/life/dra
 import { randomScores } from "../../rules/life/random.ts";
 import { loadProgress, type Progress, readProgress, saveProgress, type Step, STEPS } from "./drafts.ts";
 import { companions, createAndShow, rollDraft, weaponFamilies } from "./random.ts";
+import { whyNot } from "./views.ts";
 import { dossierView } from "./wizard-dossier.ts";
 import { archetypeStep, STEP_VIEWS, stepObjection } from "./wizard-steps.ts";
 
+/** Each is `life/step-<name>`. */
 const STEP_TEMPLATES: Readonly<Record<Step, string>> = {
-  archetype: templatePath("life/step-archetype"),
-  attributes: templatePath("life/step-points"),
-  skills: templatePath("life/step-points"),
-  kit: templatePath("life/step-kit"),
-  traits: templatePath("life/step-words"),
-  relationships: templatePath("life/step-words"),
-  identity: templatePath("life/step-identity"),
+  archetype: "archetype",
+  attributes: "points",
+  skills: "points",
+  kit: "kit",
+  traits: "words",
+  relationships: "words",
+  identity: "identity",
 };
 
+/** The open ones, by sheet. */
 const wizards = new Map<string, Wizard>();
 
 class Wizard extends GameWindow {
@@ -66,7 +69,7 @@ class Wizard extends GameWindow {
     score: ({ dataset: { key = "", value } }) => this.#act(() => this.#score(key, Number(value))),
     spread: () => this.#act(() => this.#spread()),
     idea: ({ dataset: { field = "", text = "" } }) => this.#act(() => this.#takeIdea(field, text)),
-    identity: ({ dataset: { key = "" } }) => this.#act(() => this.#edit(identityOf(key))),
+    identity: ({ dataset: { key = "" } }) => this.#act(() => this.#takeIdentity(key)),
     portrait: ({ dataset: { key = "" } }) => this.#act(() => this.#edit({ img: key })),
     browse: () => this.#browse(),
     random: () => this.#act(async () => this.#replace({ draft: await rollDraft(this.#sheet), step: "identity" })),
@@ -163,6 +166,14 @@ class Wizard extends GameWindow {
     await this.#write(field, [...own, idea].join("\n"));
   }
 
+  /** Likewise for the occupation that comes with a suggested name. */
+  async #takeIdentity(line: string): Promise<void> {
+    const { archetype, occupation } = this.#progress.draft;
+    const suggested = linesOf((await requireArchetype(archetype)).system.suggestions.names).map(identityOf);
+    const isOwn = occupation.trim() && !suggested.some((identity) => identity.occupation === occupation);
+    await this.#edit({ ...identityOf(line), ...(isOwn && { occupation }) });
+  }
+
   #browse(): Promise<unknown> {
     const callback = (img: string): void => void this.#act(() => this.#edit({ img }));
     return new foundry.applications.apps.FilePicker.implementation({ type: "image", callback }).browse();
@@ -175,11 +186,12 @@ class Wizard extends GameWindow {
       const { draft, actor, player, force } = this.#progress;
       const archetype = await loadArchetype(draft.archetype);
       const unfinished = STEPS.find((step) => stepObjection(step, this.#progress, archetype));
-      if (unfinished) await this.#save({ step: unfinished });
-      if (unfinished) refuseIf(stepObjection(unfinished, this.#progress, archetype));
+      if (unfinished) {
+        await this.#save({ step: unfinished });
+        refuseIf(stepObjection(unfinished, this.#progress, archetype));
+      }
       const fills = Boolean(this.#sheet);
       await createAndShow({ draft, type: "investigator", actor: this.#sheet || actor, fills, player, force });
-      wizards.delete(this.#sheet);
       await this.close();
       await saveProgress(this.#sheet, undefined);
     } finally {
@@ -195,6 +207,11 @@ class Wizard extends GameWindow {
       const control = closestTo(event, "textarea, input[type=text]") as HTMLInputElement | null;
       if (control) void this.#write(control.name, control.value);
     });
+  }
+
+  protected override _onClose(...args: Parameters<GameWindow["_onClose"]>): void {
+    super._onClose(...args);
+    wizards.delete(this.#sheet);
   }
 
   protected override onField(name: string, value: string | boolean, control: HTMLElement): Promise<void> {
@@ -213,20 +230,12 @@ class Wizard extends GameWindow {
     const objection = this.#problem ?? stepObjection(step, this.#progress, archetype);
     return {
       steps: steps.map((key, place) => {
-        const problem = place < index && stepObjection(key, this.#progress, archetype);
-        const label = t(`CYZE.Life.Step.${key}.Name`);
-        return {
-          key,
-          label,
-          number: place + 1,
-          current: key === step,
-          done: problem === null,
-          problem: problem && say(problem),
-        };
+        const problem = place < index && whyNot(stepObjection(key, this.#progress, archetype));
+        return { key, number: place + 1, done: problem === "", problem };
       }),
       back: steps[index - 1],
       next: steps[index + 1],
-      status: objection && say(objection),
+      status: whyNot(objection),
       refused: this.#problem !== null,
     };
   }
@@ -236,12 +245,11 @@ class Wizard extends GameWindow {
     const making = archetype && { ...this.#progress, archetype, sheet: this.#sheet };
     const step = making && this.#steps().includes(making.step) ? making.step : "archetype";
     const context = making ? await STEP_VIEWS[step](making) : await archetypeStep(undefined);
+    const template = templatePath(`life/step-${STEP_TEMPLATES[step]}`);
     return {
       ...this.#navigation(step, archetype),
       step,
-      title: t(`CYZE.Life.Step.${step}.Title`),
-      hint: t(`CYZE.Life.Step.${step}.Hint`),
-      html: await foundry.applications.handlebars.renderTemplate(STEP_TEMPLATES[step], context),
+      html: await foundry.applications.handlebars.renderTemplate(template, { ...making, ...context }),
       dossier: making && (await dossierView(making)),
       restorable: this.#replaced !== null,
       gm: game.user.isGM && { force: this.#progress.force },

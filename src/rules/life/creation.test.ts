@@ -1,9 +1,9 @@
-import { isBlank } from "./blank.ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { investigator, item, npc, talent } from "../../../tests/support/characters.ts";
 import { documentsOf } from "../../../tests/tools/shipped.ts";
 import { ATTRIBUTES, SKILLS } from "../skills.ts";
+import { isBlank } from "./blank.ts";
 import { attributeBudget, budgetObjection, moveObjection, scoresOf, skillBudget } from "./creation.ts";
 import { identityObjection, identityOf, linesOf, needsFamily, readDraft, withFamily } from "./draft.ts";
 import { randomDraft } from "./random.ts";

@@ -2,7 +2,7 @@
 import { isRecord, valueAt } from "../../core/json.ts";
 import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
 import { isOneOf } from "../../core/text.ts";
-import { WEAPON_FAMILIES, type WeaponFamily } from "../effects.ts";
+import { type Effect, WEAPON_FAMILIES, type WeaponFamily } from "../effects.ts";
 import type { ItemOf } from "../items.ts";
 import { type Attribute, ATTRIBUTES, type Skill, SKILLS } from "../skills.ts";
 import { type Scores, scoresOf, TOP_SCORE } from "./creation.ts";
@@ -66,13 +66,11 @@ export function identityOf(line: string): Pick<Draft, "name" | "occupation"> {
   return { name: name.trim(), occupation: rest.join(",").trim() };
 }
 
-export function needsFamily({ system }: ItemOf<"talent">): boolean {
-  return system.effects.some((effect) => effect.kind === "dice" && effect.when === "weapon" && !effect.family);
-}
+const lacksFamily = (effect: Effect): boolean => effect.kind === "dice" && effect.when === "weapon" && !effect.family;
+
+export const needsFamily = ({ system }: ItemOf<"talent">): boolean => system.effects.some(lacksFamily);
 
 export function withFamily(talent: ItemOf<"talent">, family: Draft["family"]): ItemOf<"talent"> {
-  const effects = talent.system.effects.map((effect) =>
-    effect.kind === "dice" && effect.when === "weapon" && !effect.family ? { ...effect, family } : effect,
-  );
+  const effects = talent.system.effects.map((effect) => (lacksFamily(effect) ? { ...effect, family } : effect));
   return { ...talent, system: { ...talent.system, effects } };
 }

@@ -2,6 +2,7 @@
 import { playersMayCreate } from "../../actions/life/settings.ts";
 import { attempt, t } from "../../kit/speech.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
+import { life } from "./load.ts";
 
 interface Tool {
   readonly name: string;
@@ -15,56 +16,56 @@ const BAR_CLASS = "cyze-life-tools";
 
 const isGM = (): boolean => game.user.isGM;
 const mayCreate = (): boolean => isGM() || playersMayCreate();
-const random = () => import("../../apps/life/random.ts");
 
-/** The first is written out, and the rest are icons. */
+/** The wizard's is written out, and the rest are icons. */
 const TOOLS: readonly Tool[] = [
   {
     name: "wizard",
     label: "CYZE.Life.Wizard.Title",
     icon: "fa-user-pen",
     offered: mayCreate,
-    run: async () => (await import("../../apps/life/wizard.ts")).openWizard(),
+    run: async () => (await life()).openWizard(),
   },
   {
     name: "investigator",
     label: "CYZE.Life.Random.Investigator",
     icon: "fa-dice",
     offered: mayCreate,
-    run: async () => (await random()).createRandom("investigator"),
+    run: async () => (await life()).createRandom("investigator"),
   },
   {
     name: "npc",
     label: "CYZE.Life.Random.Npc",
     icon: "fa-user-secret",
     offered: isGM,
-    run: async () => (await random()).createRandom("npc"),
+    run: async () => (await life()).createRandom("npc"),
   },
   {
     name: "blank",
     label: "CYZE.Life.Print.Blank",
     icon: "fa-print",
     offered: () => true,
-    run: async () => (await import("../../apps/life/print.ts")).printBlankSheet(),
+    run: async () => (await life()).printBlankSheet(),
   },
   {
     name: "session",
     label: "CYZE.Life.Session.End",
     icon: "fa-flag-checkered",
     offered: isGM,
-    run: async () => (await import("../../apps/life/index.ts")).endSession(),
+    run: async () => (await life()).endSession(),
   },
 ];
 
-function buttonFor(tool: Tool, index: number): HTMLButtonElement {
+function buttonFor(tool: Tool): HTMLButtonElement {
   const button = document.createElement("button");
   button.type = "button";
   button.className = "cyze-button";
   button.dataset.tool = tool.name;
   button.innerHTML = `<i class="fa-solid ${tool.icon}" aria-hidden="true"></i>`;
-  button.setAttribute("aria-label", t(tool.label));
-  if (index) button.dataset.tooltip = t(tool.label);
-  else button.append(t(tool.label));
+  const label = t(tool.label);
+  button.setAttribute("aria-label", label);
+  if (tool.name === "wizard") button.append(label);
+  else button.dataset.tooltip = label;
   button.addEventListener("click", () => {
     if (button.getAttribute("aria-disabled")) return;
     button.setAttribute("aria-disabled", "true");

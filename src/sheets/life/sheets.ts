@@ -4,12 +4,10 @@ import { templatePath } from "../../kit/system.ts";
 import { hasStatus } from "../../rules/conditions.ts";
 import { isBlank } from "../../rules/life/blank.ts";
 import { defineItemForm, definePanel, defineSheetButton, type SheetClick } from "../extensions.ts";
-
-const wizard = () => import("../../apps/life/wizard.ts");
-const archetypeForm = () => import("../../apps/life/archetype-form.ts");
+import { life } from "./load.ts";
 
 async function spendXp({ actor }: SheetClick): Promise<void> {
-  await (await import("../../apps/life/experience.ts")).openExperience(actor);
+  await (await life()).openExperience(actor);
 }
 
 function addCreation(): void {
@@ -18,30 +16,30 @@ function addCreation(): void {
     slots: ["strip"],
     template: templatePath("life/blank-panel"),
     context: ({ actor, character, editable }) => (editable && !actor.pack && isBlank(character) ? {} : null),
-    actions: { openWizard: async ({ actor }) => (await wizard()).openWizard(actor) },
+    actions: { openWizard: async ({ actor }) => (await life()).openWizard(actor) },
   });
-  defineItemDrop("archetype", async (actor, item) => (await wizard()).openWizard(actor, item.uuid));
+  defineItemDrop("archetype", async (actor, item) => (await life()).openWizard(actor, item.uuid));
   defineSheetButton({
     name: "replace",
     label: "CYZE.Life.Random.Replacement",
     icon: "fa-solid fa-user-plus",
     visible: ({ character }) =>
       character.type === "investigator" && (hasStatus(character, "dead") || hasStatus(character, "insane")),
-    run: async ({ actor }) => (await import("../../apps/life/random.ts")).createRandom("investigator", actor),
+    run: async ({ actor }) => (await life()).createRandom("investigator", actor),
   });
   defineItemForm("archetype", {
     fields: [
       { path: "keyAttribute", label: "CYZE.Life.Archetype.KeyAttribute", options: "CYZE.Attribute" },
-      { path: "money", label: "CYZE.Life.Money" },
+      { path: "money", label: "CYZE.Sheet.Money" },
       { path: "portrait", label: "CYZE.Life.Archetype.Portrait" },
     ],
     effects: false,
     template: templatePath("life/archetype-form"),
-    context: async (item) => (await archetypeForm()).formContext(item),
-    drop: async (item, data) => (await archetypeForm()).link(item, data),
+    context: async (item) => (await life()).formContext(item),
+    drop: async (item, data) => (await life()).link(item, data),
     actions: {
-      keySkill: async (click) => (await archetypeForm()).toggleKeySkill(click),
-      unlink: async (click) => (await archetypeForm()).unlink(click),
+      keySkill: async (click) => (await life()).toggleKeySkill(click),
+      unlink: async (click) => (await life()).unlink(click),
     },
   });
 }
@@ -52,13 +50,11 @@ function addExperience(): void {
     slots: ["profile"],
     template: templatePath("life/xp-panel"),
     context: async ({ character, editable }) =>
-      character.type === "investigator"
-        ? (await import("../../apps/life/views.ts")).xpPanel(character, editable)
-        : null,
+      character.type === "investigator" ? (await life()).xpPanel(character, editable) : null,
     actions: {
       spendXp,
       refundXp: async ({ actor, target }) =>
-        (await import("../../apps/life/index.ts")).refundEntry({ actor: actor.uuid, entry: target.dataset.key ?? "" }),
+        (await life()).refundEntry({ actor: actor.uuid, entry: target.dataset.key ?? "" }),
     },
   });
   defineSheetButton({
@@ -77,6 +73,6 @@ export function addToSheets(): void {
     name: "print",
     label: "CYZE.Life.Print.Sheet",
     icon: "fa-solid fa-print",
-    run: async ({ actor }) => (await import("../../apps/life/print.ts")).printActor(actor),
+    run: async ({ actor }) => (await life()).printActor(actor),
   });
 }

@@ -1,0 +1,1 @@
+export const life = () => import("../../apps/life/index.ts");
