@@ -74,7 +74,6 @@ CYZE:
       rank: { fr: Rang, en: Rank }
       ingredients: { fr: "Ingrédients :", en: "Ingredients:" }
       duration: { fr: Durée, en: Duration }
-      dice: { fr: dés, en: dice }
       damage: { fr: dégâts, en: damage }
       stress: { fr: stress, en: stress }
       potency: { fr: puissance, en: potency }

@@ -13,6 +13,7 @@ test("a GM opens files in three encodings, checks the preview, imports and expor
   }
   await app.locator("textarea").fill(`${GHOUL}\n<b>O'Hara & fils</b>\n\n${MOREL}`);
   await expect(app.locator("article h2")).toHaveText(["Goule", "Sergent Morel"]);
+  await expect(app.locator("article li").first()).toContainText("1–2. Griffes 8 dés dégâts 2", { useInnerText: true });
   await expect(app.locator(".cyze-import-unread")).toContainText("<b>O'Hara & fils</b>");
   await gm.screenshot({ path: info.outputPath("import.png") });
   await expectAccessible(gm, ".cyze-import");

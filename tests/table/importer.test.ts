@@ -31,6 +31,7 @@ describe.each([
 
   async function expectRoundTrip(actors) {
     const texts = await Promise.all(actors.map((actor) => api.exportActor(actor)));
+    expect(texts.join()).not.toMatch(/[\u00a0\u202f]/);
     const copies = await api.importActors(texts.join("\n"));
     expect(plain(copies.unread)).toEqual([]);
     expect(plain(copies.actors.map(figures))).toEqual(plain(actors.map(figures)));

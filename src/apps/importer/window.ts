@@ -17,11 +17,13 @@ function fieldText(path: string, value: unknown, fields: Entry["fields"]): strin
   const key = path.replace(/^(?:attributes|skills)\.|\.value$/g, "");
   if (key === "condition") return t(`CYZE.Status.${String(value)}`);
   if (/\.|effects|ready|worn|carried/.test(key)) return "";
+  const count = Number(value);
+  if (key === "dice") return t("CYZE.Monster.Trait.dice", { count });
   const label = say(labelOf(key));
+  if (key === "duration") return `${label} ${t(`CYZE.Clock.Amount.${String(fields["duration.unit"])}`, { count })}`;
   const text = typeof value === "number" ? value.toLocaleString(game.i18n.lang) : String(value);
   const max = key === "health" && Number(fields["health.max"]);
   if (max && max !== value) return `${label} ${text}/${max}`;
-  if (key === "duration") return `${label} ${text} ${t(`CYZE.TimeUnit.${String(fields["duration.unit"])}`)}`;
   return value === true ? label : `${label} ${key === "range" ? t(`CYZE.Range.${text}`) : text}`;
 }
 
