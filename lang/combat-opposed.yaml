@@ -13,7 +13,7 @@ CYZE:
         persuade: { fr: "Persuader {name}", en: "Persuading {name}" }
         interrogate: { fr: "Interroger {name}", en: "Interrogating {name}" }
         sneak: { fr: "Surprendre {name}", en: "Sneaking up on {name}" }
-        chase: { fr: "Poursuite avec {name}", en: "Chase with {name}" }
+        chase: { fr: "Course-poursuite avec {name}", en: "Chase with {name}" }
       What: { fr: "Situation", en: "Situation" }
       Opponent: { fr: "Adversaire", en: "Opponent" }
       Skill: { fr: "Compétence", en: "Skill" }
@@ -22,13 +22,12 @@ CYZE:
       YourRoll: { fr: "Votre jet", en: "Your roll" }
       Resists: { fr: "L’adversaire résiste", en: "The opponent resists" }
       ResistsHint:
-        {
-          fr: "Il répond avec Psychologie. Il doit vous entendre.",
-          en: "They answer with Insight. They must be able to hear you.",
-        }
+        fr: "Il répond avec Psychologie. Il doit vous entendre."
+        en: "They answer with Insight. They must be able to hear you."
       Captive: { fr: "Adversaire captif", en: "Opponent held captive" }
       CaptiveHint:
-        { fr: "+1. Captif ou non, il répond avec Endurance.", en: "+1. Captive or not, they answer with Stamina." }
+        fr: "+1. Captif ou non, il répond avec Endurance."
+        en: "+1. Captive or not, they answer with Stamina."
       Close: { fr: "Jusqu’au contact", en: "All the way to Engaged" }
       CloseHint: { fr: "−2, pour frapper au corps à corps.", en: "−2, to strike in close combat." }
       Watchful: { fr: "La cible est aux aguets", en: "The target is keeping watch" }
@@ -41,12 +40,11 @@ CYZE:
       Dice:
         one: { fr: "{name} répond avec {count} dé.", en: "{name} answers with {count} die." }
         other: { fr: "{name} répond avec {count} dés.", en: "{name} answers with {count} dice." }
-      OddsHint: { fr: "Ces chances ne tiennent pas compte de la réponse.", en: "These odds leave the answer out." }
+      OddsHint:
+        { fr: "Ces chances ne tiennent pas compte du jet adverse.", en: "These odds leave out the opponent’s roll." }
       Nobody:
-        {
-          fr: "Aucun adversaire en vue : ciblez un jeton, ou demandez au MJ de l’ajouter au combat.",
-          en: "No opponent in sight: target a token, or ask the GM to add them to the fight.",
-        }
+        fr: "Aucun adversaire en vue : ciblez un jeton, ou demandez au MJ de l’ajouter au combat."
+        en: "No opponent in sight: target a token, or ask the GM to add them to the fight."
       Oneself: { fr: "Il faut un autre personnage pour adversaire.", en: "The opponent must be another character." }
       Waiting: { fr: "{name} n’a pas encore répondu.", en: "{name} has not answered yet." }
       Offer:
@@ -66,20 +64,17 @@ CYZE:
       Won:
         opposed: { fr: "{name} l’emporte sur {other}.", en: "{name} gets the better of {other}." }
         persuade:
-          {
-            fr: "{name} convainc {other}, si la demande est raisonnable.",
-            en: "{name} wins {other} over, if the request is reasonable.",
-          }
+          fr: "{name} convainc {other}, si la demande est raisonnable."
+          en: "{name} wins {other} over, if the request is reasonable."
         interrogate:
-          {
-            fr: "{other} doit révéler ce que {name} veut savoir.",
-            en: "{other} has to tell {name} what they want to know.",
-          }
+          fr: "{other} doit révéler ce que veut savoir {name}."
+          en: "{other} has to tell {name} what they want to know."
         sneak:
-          {
-            fr: "{other} n’a rien remarqué. {name} choisit sa carte d’initiative ; au corps à corps, sa prochaine attaque a +3 et ne peut être parée.",
-            en: "{other} has noticed nothing. {name} chooses an initiative card; in close combat, the next attack has +3 and cannot be blocked.",
-          }
+          fr: "{other} n’a rien remarqué. {name} choisit sa carte d’initiative ; au corps à corps, sa prochaine attaque a +3 et ne peut être parée."
+          en: "{other} has noticed nothing. {name} chooses an initiative card; in close combat, the next attack has +3 and cannot be blocked."
+        sneakFromAfar:
+          fr: "{other} n’a rien remarqué. {name} choisit sa carte d’initiative, mais reste à distance."
+          en: "{other} has noticed nothing. {name} chooses an initiative card, but is still at a distance."
       Lost:
         opposed: { fr: "{other} tient tête à {name}.", en: "{other} holds out against {name}." }
         persuade: { fr: "{name} ne convainc pas {other}.", en: "{name} fails to convince {other}." }
@@ -91,23 +86,15 @@ CYZE:
         quarry: { fr: "Vous fuyez", en: "You flee" }
       Next: { fr: "Round suivant", en: "Next Round" }
       caught:
-        {
-          fr: "{pursuer} rattrape {quarry} : les voilà au contact.",
-          en: "{pursuer} catches up with {quarry}: they are Engaged.",
-        }
+        fr: "{pursuer} rattrape {quarry} : les voilà au contact."
+        en: "{pursuer} catches up with {quarry}: they are Engaged."
       escaped: { fr: "{quarry} sème {pursuer}.", en: "{quarry} shakes off {pursuer}." }
       closed:
-        {
-          fr: "{pursuer} gagne du terrain sur {quarry}. Portée : {range}.",
-          en: "{pursuer} gains on {quarry}. Range: {range}.",
-        }
+        fr: "{pursuer} gagne du terrain sur {quarry}. Portée : {range}."
+        en: "{pursuer} gains on {quarry}. Range: {range}."
       widened:
-        {
-          fr: "{quarry} distance {pursuer}. Portée : {range}.",
-          en: "{quarry} pulls away from {pursuer}. Range: {range}.",
-        }
+        fr: "{quarry} distance {pursuer}. Portée : {range}."
+        en: "{quarry} pulls away from {pursuer}. Range: {range}."
       held:
-        {
-          fr: "{pursuer} et {quarry} vont du même train. Portée : {range}.",
-          en: "{pursuer} and {quarry} keep pace. Range: {range}.",
-        }
+        fr: "{pursuer} et {quarry} vont du même train. Portée : {range}."
+        en: "{pursuer} and {quarry} keep pace. Range: {range}."

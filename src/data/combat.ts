@@ -1,4 +1,4 @@
-import { each, group, integer, recordList, text, textList } from "../kit/fields.ts";
+import { each, flag, group, integer, recordList, text, textList } from "../kit/fields.ts";
 
 export function combatFields() {
   return {
@@ -6,6 +6,7 @@ export function combatFields() {
     helps: recordList(),
     cover: integer(),
     stalking: text(),
+    stalksFromAfar: flag(),
     aboard: text(),
   };
 }

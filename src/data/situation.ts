@@ -17,6 +17,12 @@ export function situationOf(actor: Actor.Implementation): Situation[] {
     ...(zoneFeaturesOf(actor.uuid).includes("dark") ? [IN_THE_DARK] : []),
     ...helps
       .filter(({ mark }) => marks.includes(mark))
-      .map(({ name, skill }) => ({ skill, label: phrase("CYZE.Combat.Help.From", { name }), dice: 1, help: true })),
+      .map(({ name, skill, kind }) => ({
+        skill,
+        kind,
+        label: phrase("CYZE.Combat.Help.From", { name }),
+        dice: 1,
+        help: true,
+      })),
   ];
 }

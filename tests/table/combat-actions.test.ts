@@ -83,6 +83,26 @@ describe.each(GENERATIONS)("actions and zones on v%i", (foundry) => {
     await until(() => expect(combat.turns.map((turn) => spentOn(gm, turn).join())).toEqual(["slow,fast", "slow", ""]));
   });
 
+  test("help given with a fast action serves a block, and not an attack", async () => {
+    const { table, gm, other } = await seatedTable({ foundry });
+    const [odile, paul] = [
+      await createActor(table, gm),
+      await createActor(table, gm, { name: "Paul", owner: "player2" }),
+    ];
+    const foe = await createActor(table, gm, { name: "Foe", type: "npc", owner: null });
+    const combat = await createFight(table, gm, [odile, paul, foe], [1, 2, 3]);
+    (await find(other, `${rowOf(combat.turns[1])} [data-action=combatMenu]`)).click();
+    (await find(other, "[data-deed=help]")).click();
+    await answer(table, other, { skill: "melee" });
+    expect([...odile.system.helps].map(({ kind }) => kind)).toEqual(["fast"]);
+
+    const { attack } = gm.game.system.api;
+    gm.script(FAILS(3 + (3 + 1) + 3));
+    expect((await attack(odile, null, { target: foe })).system.faces).toHaveLength(3);
+    await attack(foe, null, { target: odile, block: true });
+    expect([gm.unrolled(), odile.system.helps.length]).toEqual([0, 0]);
+  });
+
   test("first aid from the menu is the healer's slow action", async () => {
     const { table, gm, player } = await seatedTable({ foundry });
     const paul = await createActor(table, gm, { name: "Paul", owner: "player2", system: { health: { value: 0 } } });

@@ -6,7 +6,15 @@ import { turnsOf } from "../../data/fight.ts";
 import { hasCapability } from "../../rules/active-effects.ts";
 import { isEmpty, isNocked, mustBeDrawn } from "../../rules/attack/arms.ts";
 import { blockObjection } from "../../rules/attack/block.ts";
-import { type Blow, blowOf, type Means, type Special, SPECIALS, usualRange } from "../../rules/attack/blow.ts";
+import {
+  actionFor,
+  type Blow,
+  blowOf,
+  type Means,
+  type Special,
+  SPECIALS,
+  usualRange,
+} from "../../rules/attack/blow.ts";
 import type { Door } from "../../rules/attack/door.ts";
 import { attackObjection } from "../../rules/attack/objections.ts";
 import { type Attempt, goesAllIn } from "../../rules/attack/pool.ts";
@@ -63,7 +71,6 @@ export function meansOf(attacker: Character, id = ""): Means {
 }
 
 export const drawCost = (character: Character): Cost => (hasCapability(character, "quickDraw") ? "free" : "fast");
-export const aimCost = (aim: Aim): Cost => (aim === "scope" ? "slow" : "fast");
 
 function aimFor({ aimed, auto }: AttackOrder, taken: Aim): Aim {
   if (aimed === undefined) return auto ? "" : taken;
@@ -80,19 +87,19 @@ function expensesOf(attempt: Attempt, means: Means, order: AttackOrder, taken: A
   const name = deedName(blow);
   if (order.free) return [{ name, cost: "free" }];
   const weapon = means?.type === "weapon" ? means : null;
-  const allIn = goesAllIn(attempt);
   const expenses: Expense[] = [];
   if (weapon && mustBeDrawn(weapon)) expenses.push({ name: "draw", cost: drawCost(attacker) });
   if (weapon && isEmpty(weapon) && isNocked(weapon)) expenses.push({ name: "ready", cost: "fast" });
-  if (situation.aim && situation.aim !== taken) expenses.push({ name: "aim", cost: aimCost(situation.aim) });
-  return [...expenses, { name, cost: allIn ? "both" : name === "choke" ? "fast" : "slow" }];
+  if (situation.aim && situation.aim !== taken)
+    expenses.push({ name: "aim", cost: situation.aim === "scope" ? "slow" : "fast" });
+  return [...expenses, { name, cost: goesAllIn(attempt) ? "both" : actionFor(blow) }];
 }
 
 export function planOf(attacker: Character, means: Means, target: Character | null, order: AttackOrder): Plan {
   const range = order.range ? oneOf(RANGES, order.range, "range") : usualRange(means, order.measured);
   const special = order.special ? oneOf(SPECIALS, order.special, "special") : "";
-  const sneak = order.sneak ?? isSneakAttack(attacker, target?.uuid ?? "");
   const plain = blowOf(means, { range, special });
+  const sneak = order.sneak ?? isSneakAttack(attacker, target?.uuid ?? "", !plain.ranged);
   const blow = { ...plain, blockable: plain.blockable && !sneak && !order.free };
   const taken = means?.type === "weapon" && blow.ranged ? aimOf(attacker, means) : "";
   const situation: Situation = {

@@ -59,9 +59,11 @@ export function settleContest(play: Play<ContestData>, stage: Stage): void {
   const roller = stage.peek(play.actor);
   const won = margin > 0;
   if (contest.kind === "interrogate") offerOrdeal(play.data, stage);
-  if (contest.kind === "sneak")
-    stage.put(withSystem(stage.character(play.actor), { stalking: won ? contest.opponent : "" }));
-  const key = `CYZE.Combat.Contest.${won ? "Won" : "Lost"}.${contest.kind}`;
+  const stalksFromAfar = won && contest.kind === "sneak" && !contest.close;
+  if (contest.kind === "sneak") {
+    stage.put(withSystem(stage.character(play.actor), { stalking: won ? contest.opponent : "", stalksFromAfar }));
+  }
+  const key = `CYZE.Combat.Contest.${won ? "Won" : "Lost"}.${stalksFromAfar ? "sneakFromAfar" : contest.kind}`;
   if (margin === 0 && contest.resisted) {
     stage.note(note("CYZE.Combat.Contest.Tie"));
     offerAgain(phrase("CYZE.Combat.Contest.BreakTie"), "", { ...request, tieBreak: true }, stage);

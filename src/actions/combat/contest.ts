@@ -101,15 +101,11 @@ async function answered(play: Play<ContestData>, stage: Stage): Promise<Play<Con
   const reasons = pool.sources.map(({ label, dice }, index) =>
     phrase("CYZE.Combat.Contest.Source", { label, dice: index ? signed(dice) : dice }),
   );
-  stage.note(
-    objection
-      ? { text: objection }
-      : note("CYZE.Combat.Contest.Answer", { name, skill: skillName(contest.against), count }, secret ? {} : { faces }),
-  );
-  if (!objection)
-    stage.note(
-      note("CYZE.Combat.Contest.Pool", { reasons }, { secretOf: opponent.uuid, ...(secret ? { faces } : {}) }),
-    );
+  const told = [
+    note("CYZE.Combat.Contest.Answer", { name, skill: skillName(contest.against), count }, secret ? {} : { faces }),
+    note("CYZE.Combat.Contest.Pool", { reasons }, { secretOf: opponent.uuid, ...(secret && { faces }) }),
+  ];
+  stage.note(...(objection ? [{ text: objection }] : told));
   const proud = !prideObjection(answer, opponent) && prideWouldTell(contest, play.roll.successes - count);
   if (proud) stage.offer(offerTo(play.data, "pride"), offerTo(play.data, "stand"));
   return withOpposition(play, count, proud);
@@ -129,10 +125,10 @@ defineAction(CONTEST, async (request: ContestRequest, stage) => {
   const opponent = stage.peek(contest.opponent);
   const [pool, opposing] = [activePool(contest, roller, request), opposingPool(contest, opponent)];
   stage.object(helplessness(roller), request.force);
-  const persuades = contest.skill === "persuasion";
-  if (persuades || contest.kind !== "opposed") {
-    const cost = persuades && !request.tieBreak ? "slow" : "free";
-    spendAction(stage, { ...request, name: persuades ? "persuade" : contest.kind, cost });
+  // As with any roll, persuading is a slow action, and so is a task that takes several people.
+  const slow = contest.skill === "persuasion" || Boolean(request.allies?.length);
+  if (slow || contest.kind !== "opposed") {
+    spendAction(stage, { ...request, name: contest.kind, cost: slow && !request.tieBreak ? "slow" : "free" });
   }
   const data: ContestData = { contest, name: opponent.name, waiting: contest.resisted, request };
   let play = await throwPlay(newPlay(roller, pool, contestStake(data)), stage);

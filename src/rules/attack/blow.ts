@@ -1,4 +1,5 @@
 import { type Phrase, phrase } from "../../core/phrase.ts";
+import type { ActionKind } from "../combat/state.ts";
 import { type ItemOf, type Range, RANGES, type Weapon } from "../items.ts";
 import type { Skill } from "../skills.ts";
 import { handlingOf, weaponSkill } from "../weapons.ts";
@@ -91,6 +92,8 @@ export function blowOf(means: Means, { range = usualRange(means), special = "" }
     damage: special && special !== "choke" ? 0 : (means?.system.damage ?? 1),
   };
 }
+
+export const actionFor = ({ special }: Blow): ActionKind => (special === "choke" ? "fast" : "slow");
 
 export function blowDamage({ damage }: Pick<Blow, "damage">, successes: number): number {
   return damage > 0 && successes > 0 ? damage + successes - 1 : 0;

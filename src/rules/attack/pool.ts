@@ -1,7 +1,8 @@
 import type { Character } from "../character.ts";
+import { withHelpFor } from "../combat/actions.ts";
 import type { Circumstance } from "../effects.ts";
 import { buildPool, type Pool, type PoolContext, poolOptions, type PoolRequest, situation } from "../pool.ts";
-import { type Blow, isWithin } from "./blow.ts";
+import { actionFor, type Blow, isWithin } from "./blow.ts";
 import { modifiersOf, type Situation } from "./situation.ts";
 
 /** One attack, before any die. */
@@ -38,7 +39,8 @@ export function attackContext(attempt: Attempt): PoolContext {
 }
 
 export function attackPool(attempt: Attempt): Pool {
-  return buildPool(attempt.attacker, attackRequest(attempt), attackContext(attempt));
+  const attacker = withHelpFor(attempt.attacker, actionFor(attempt.blow));
+  return buildPool(attacker, attackRequest(attempt), attackContext(attempt));
 }
 
 /** A talent in use is paid for with the fast action. */

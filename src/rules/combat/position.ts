@@ -20,8 +20,9 @@ export function withCover(character: Character, rating: number): Character {
   return withStatus(rating ? withSystem(character, { cover: rating }) : character, "cover", rating > 0);
 }
 
-export function isSneakAttack(attacker: Character, target: string): boolean {
-  return target !== "" && attacker.system.stalking === target;
+/** A blow in `melee` needs the harder approach, all the way to Engaged range. */
+export function isSneakAttack({ system }: Character, target: string, melee = false): boolean {
+  return target !== "" && system.stalking === target && !(melee && system.stalksFromAfar);
 }
 
 /** Any attack gives the attacker away. */

@@ -25,6 +25,8 @@ export interface CombatState {
   readonly cover: number;
   /** The UUID of someone who has not noticed this character creeping up, or blank. */
   readonly stalking: string;
+  /** The stalker kept their distance, which serves a shot but not a blow. */
+  readonly stalksFromAfar: boolean;
   /** The UUID of the vehicle that they are in, or blank. */
   readonly aboard: string;
 }
