@@ -47,7 +47,7 @@ CYZE:
       Hint:
         fr: Votre réponse quand un coup peut être paré.
         en: Your answer when a blow can be blocked.
-      Current: { fr: "Se déclare sur la carte de l’attaque · {answer}", en: "Declared on the attack’s card · {answer}" }
+      Current: { fr: "Se déclare dans le chat · {answer}", en: "Declared in the chat · {answer}" }
       ask: { fr: Me demander, en: Ask me }
       always: { fr: Toujours parer, en: Always block }
       never: { fr: Ne jamais parer, en: Never block }
@@ -55,6 +55,7 @@ CYZE:
     Freed: { fr: "{name} est libre.", en: "{name} is free." }
     StillHeld: { fr: "{name} ne parvient pas à se dégager.", en: "{name} cannot break the hold." }
     Special:
+      wound: { fr: Blesser, en: Wound }
       disarm: { fr: Désarmer, en: Disarm }
       trip: { fr: Faire tomber, en: Trip }
       shove: { fr: Repousser, en: Shove }
@@ -104,6 +105,15 @@ CYZE:
       aim: { fr: Visée, en: Aimed }
       scope: { fr: Visée à la lunette, en: Aimed through a scope }
       auto: { fr: Tir automatique, en: Automatic fire }
+    Fire:
+      snap: { fr: Sans viser, en: Not aimed }
+      open: { fr: Visée (+2), en: Aimed (+2) }
+      scope: { fr: À la lunette (+3), en: Scope (+3) }
+      auto: { fr: Automatique (+3), en: Automatic (+3) }
+    Answer:
+      standing: { fr: Selon sa fiche, en: As on their sheet }
+      always: { fr: Parer, en: Block }
+      never: { fr: Ne pas parer, en: Do not block }
     Size:
       normal: { fr: Normale, en: Normal }
       large: { fr: Grande cible, en: Large target }
@@ -140,8 +150,8 @@ CYZE:
       Health: { fr: Solidité, en: Damage to break }
       Armor: { fr: Armure de la porte, en: Door’s armour }
       Holds:
-        fr: "La porte encaisse {damage} et tient bon : encore {count}."
-        en: "The door takes {damage} and holds: {count} to go."
+        fr: "La porte tient bon. Dégâts subis : {damage} ; il en faut encore {count}."
+        en: "The door holds: {damage} damage taken, {count} to go."
       Gives: { fr: La porte cède., en: The door gives way. }
       Again: { fr: Frapper encore, en: Strike again }
     Dialog:
@@ -156,16 +166,13 @@ CYZE:
       Down: { fr: Sans défense, en: Defenceless }
       Others: { fr: Autres, en: Others }
       Range: { fr: Portée, en: Range }
-      Measured: { fr: "Sur la carte : {metres} m, portée {range}.", en: "On the map: {metres} m, {range} range." }
+      Measured: { fr: "Sur le plan : {metres} m, portée {range}.", en: "On the map: {metres} m, {range} range." }
       Goal: { fr: But, en: Goal }
-      Wound: { fr: Blesser, en: Wound }
       Fire: { fr: Tir, en: Shot }
-      Snap: { fr: Sans viser, en: Not aimed }
       Sight: { fr: Lumière, en: Light }
       Size: { fr: Taille, en: Size }
       NoCover: { fr: Aucune, en: None }
       Answer: { fr: Parade de la cible, en: Target’s block }
-      Standing: { fr: Selon sa fiche, en: As on their sheet }
       Circumstances: { fr: Circonstances, en: Circumstances }
       SneakHint: { fr: "Au contact : +3, sans parade", en: "In melee: +3, no block" }
       Damage: { fr: "Dégâts de base : {count}", en: "Base damage: {count}" }
@@ -176,7 +183,8 @@ CYZE:
         fr: Donnez d’abord cette arme du compendium au personnage.
         en: Give this compendium weapon to the character first.
       NotCarried:
-        { fr: "{name} n’a pas cette arme sur soi : {weapon}.", en: "{name} is not carrying this weapon: {weapon}." }
+        fr: "{name} ne porte pas cette arme : {weapon}."
+        en: "{name} is not carrying this weapon: {weapon}."
       OneArm:
         fr: "{weapon} se manie à deux mains, et {name} n’en a plus qu’une ({injury})."
         en: "{weapon} takes two hands, and {name} has the use of only one ({injury})."
@@ -186,23 +194,25 @@ CYZE:
       Automatic: { fr: "{weapon} ne tire pas en mode automatique.", en: "{weapon} has no automatic fire." }
       AimedBurst: { fr: On ne peut pas viser en tir automatique., en: Automatic fire cannot be aimed. }
       Aim:
-        { fr: "{weapon} : on ne vise qu’avec une arme à distance.", en: "{weapon}: only a ranged weapon can be aimed." }
+        fr: "{weapon} : on ne vise qu’avec une arme à distance."
+        en: "{weapon}: only a ranged weapon can be aimed."
       SpecialArmed:
-        fr: "Cette attaque se fait à mains nues, pas avec : {weapon}."
-        en: "This attack takes bare hands, not: {weapon}."
+        fr: "{weapon} : cette attaque ne se fait qu’à mains nues."
+        en: "{weapon} will not do: this attack takes bare hands."
       OutOfRange:
-        fr: "Hors de portée : {weapon} va jusqu’à « {reach} », et la cible est à « {range} »."
+        fr: "Hors de portée. Portée de la cible : {range} ; portée maximale : {reach} ({weapon})."
         en: "Out of range: {weapon} reaches {reach} range, and the target is at {range} range."
       TooDark:
         fr: Dans l’obscurité totale, on ne touche rien au-delà de la portée Courte.
         en: In total darkness, nothing beyond Short range can be hit.
       ThroughDark: { fr: Un tir ne traverse pas une zone sombre., en: A shot cannot cross a dark zone. }
       InTheWay:
-        { fr: "Zone exiguë : {name} bouche la ligne de tir.", en: "Cramped zone: {name} is in the line of fire." }
+        fr: "Zone exiguë : {name} bouche la ligne de tir."
+        en: "Cramped zone: {name} is in the line of fire."
       Self: { fr: "{name} ne peut pas se prendre pour cible.", en: "{name} cannot be their own target." }
       OneTarget: { fr: "{weapon} ne vise qu’une cible à la fois.", en: "{weapon} takes one target at a time." }
       TooManyAllies: { fr: "{max} alliés au plus peuvent aider.", en: "At most {max} allies can help." }
-      OwnAlly: { fr: "{name} ne peut pas s’aider soi-même.", en: "{name} cannot be their own helper." }
+      OwnAlly: { fr: "{name} ne peut pas compter parmi ses propres aides.", en: "{name} cannot be their own helper." }
       Unblockable: { fr: Cette attaque ne peut pas être parée., en: This attack cannot be blocked. }
       BlockNobody: { fr: "Sans cible, personne ne peut parer.", en: "With no target, nobody can block." }
       BlockUnarmed:
@@ -210,15 +220,11 @@ CYZE:
         en: "With no weapon in hand, {name} can only block a person’s bare hands."
       BlockNoDice: { fr: "{name} n’a aucun dé pour parer.", en: "{name} has no dice to block with." }
       grappled:
-        {
-          fr: "{name} subit une prise, et ne peut que tenter de se libérer.",
-          en: "{name} is held, and can only try to break free.",
-        }
+        fr: "{name} subit une prise, et ne peut que tenter de se libérer."
+        en: "{name} is held, and can only try to break free."
       grappling:
-        {
-          fr: "{name} tient une prise, et ne peut qu’étrangler ou lâcher.",
-          en: "{name} has a hold, and can only choke or let go.",
-        }
+        fr: "{name} tient une prise, et ne peut qu’étrangler ou lâcher."
+        en: "{name} has a hold, and can only choke or let go."
       NoHold: { fr: "{name} doit d’abord agripper son adversaire.", en: "{name} must first grapple their opponent." }
       NotHeld: { fr: "Personne ne tient {name}.", en: "Nobody is holding {name}." }
       NoEnemy: { fr: Aucun ennemi au contact., en: No enemy is engaged. }

@@ -2,10 +2,8 @@ CYZE:
   Combat:
     Round: { fr: "Round {round}", en: "Round {round}" }
     RoundOver:
-      {
-        fr: "Ce Round est passé : l’action n’a pas été modifiée.",
-        en: "That Round is over: the action was left as it is.",
-      }
+      fr: "Ce Round est passé : l’action n’a pas été modifiée."
+      en: "That Round is over: the action was left as it is."
     NoAction:
       slow: { fr: "{name} n’a plus d’action lente ce Round.", en: "{name} has no slow action left this Round." }
       fast: { fr: "{name} n’a plus d’action ce Round.", en: "{name} has no action left this Round." }
@@ -30,7 +28,7 @@ CYZE:
       crawl: { fr: "Ramper", en: "Crawl" }
       run: { fr: "Courir", en: "Run" }
       cluttered: { fr: "Courir en zone encombrée", en: "Run into a cluttered zone" }
-      door: { fr: "Passer une porte, une trappe", en: "Go through a door or hatch" }
+      door: { fr: "Passer une porte ou une trappe", en: "Go through a door or hatch" }
       stand: { fr: "Se relever", en: "Get up" }
       cover: { fr: "Se mettre à couvert", en: "Take cover" }
       board: { fr: "Monter dans un véhicule", en: "Get into a vehicle" }
@@ -52,10 +50,8 @@ CYZE:
       door: { fr: "{name} franchit une porte ou une trappe.", en: "{name} goes through a door or a hatch." }
       stand: { fr: "{name} se relève.", en: "{name} gets up." }
       cover:
-        {
-          fr: "{name} s’abrite : couverture {rating} contre les tirs.",
-          en: "{name} takes shelter: cover {rating} against ranged attacks.",
-        }
+        fr: "{name} s’abrite : couverture {rating} contre les tirs."
+        en: "{name} takes shelter: cover {rating} against ranged attacks."
       board: { fr: "{name} monte à bord ({thing}).", en: "{name} climbs aboard ({thing})." }
       alight: { fr: "{name} met pied à terre ({thing}).", en: "{name} gets out ({thing})." }
       engine: { fr: "{name} lance le moteur ({thing}).", en: "{name} starts the engine ({thing})." }
@@ -65,10 +61,8 @@ CYZE:
       leaveCover: { fr: "{name} quitte son abri.", en: "{name} leaves cover." }
     Unmet:
       Engaged:
-        {
-          fr: "Ennemi au contact ({enemies}) : il faut battre en retraite.",
-          en: "Engaged with {enemies}: retreat instead.",
-        }
+        fr: "Ennemi au contact ({enemies}) : il faut battre en retraite."
+        en: "Engaged with {enemies}: retreat instead."
       Standing: { fr: "{name} n’est pas à terre.", en: "{name} is not prone." }
       Prone: { fr: "{name} est à terre.", en: "{name} is prone." }
       Cramped: { fr: "Zone exiguë : {name} ne peut que ramper.", en: "Cramped zone: {name} can only crawl." }
@@ -87,10 +81,8 @@ CYZE:
       Other: { fr: "Autre valeur", en: "Other rating" }
       Rated: { fr: "Couverture {rating}", en: "Cover {rating}" }
       Intro:
-        {
-          fr: "L’abri doit se trouver dans votre zone. Il arrête les tirs, pas les coups, et se perd dès que vous bougez.",
-          en: "The cover must be in your zone. It stops shots, not blows, and is lost as soon as you move.",
-        }
+        fr: "L’abri doit se trouver dans votre zone. Il arrête les tirs, pas les coups, et se perd dès que vous bougez."
+        en: "The cover must be in your zone. It stops shots, not blows, and is lost as soon as you move."
     Help:
       Title: { fr: "Aider", en: "Help" }
       Allies: { fr: "Aide des alliés", en: "Help from allies" }
@@ -103,15 +95,11 @@ CYZE:
       Whom: { fr: "Qui aider ?", en: "Help whom?" }
       Intro:
         slow:
-          {
-            fr: "Votre action lente donne un dé à la prochaine action lente d’un allié, ce Round.",
-            en: "Your slow action gives one die to an ally’s next slow action this Round.",
-          }
+          fr: "Votre action lente donne un dé à la prochaine action lente d’un allié, ce Round."
+          en: "Your slow action gives one die to an ally’s next slow action this Round."
         fast:
-          {
-            fr: "Votre action rapide donne un dé à la prochaine action rapide d’un allié, ce Round.",
-            en: "Your fast action gives one die to an ally’s next fast action this Round.",
-          }
+          fr: "Votre action rapide donne un dé à la prochaine action rapide d’un allié, ce Round."
+          en: "Your fast action gives one die to an ally’s next fast action this Round."
       Done: { fr: "{name} aide {ally} : +1 en {skill}.", en: "{name} helps {ally}: +1 to {skill}." }
       Nobody: { fr: "Personne à aider dans ce combat.", en: "Nobody to help in this fight." }
       Enough: { fr: "{name} a déjà {max} aides pour ce jet.", en: "{name} already has {max} helpers for that roll." }
@@ -120,31 +108,23 @@ CYZE:
       DarkZone: { fr: "Zone sombre", en: "Dark zone" }
       ClutterTitle: { fr: "Zone encombrée", en: "Cluttered zone" }
       Entered:
-        {
-          fr: "{name} entre dans une zone encombrée : un jet de Mobilité évite la chute.",
-          en: "{name} enters a cluttered zone: a Mobility roll avoids a fall.",
-        }
+        fr: "{name} entre dans une zone encombrée : un jet de Mobilité évite la chute."
+        en: "{name} enters a cluttered zone: a Mobility roll avoids a fall."
       Fell: { fr: "{name} passe, mais tombe à terre.", en: "{name} gets in, but falls prone." }
       Crossed: { fr: "{name} passe sans trébucher.", en: "{name} gets in without stumbling." }
       FIELDS:
         cluttered:
           label: { fr: "Encombrée", en: "Cluttered" }
           hint:
-            {
-              fr: "Y entrer demande un jet de Mobilité ; qui échoue tombe à terre.",
-              en: "Entering takes a Mobility roll; whoever fails falls prone.",
-            }
+            fr: "Y entrer demande un jet de Mobilité ; qui échoue tombe à terre."
+            en: "Entering takes a Mobility roll; whoever fails falls prone."
         dark:
           label: { fr: "Sombre", en: "Dark" }
           hint:
-            {
-              fr: "−2 en Observation et aux tirs dans la zone ; aucun tir ne la traverse.",
-              en: "−2 to Observation and to shots into the zone; no shot goes through it.",
-            }
+            fr: "−2 en Observation et aux tirs dans la zone ; aucun tir ne la traverse."
+            en: "−2 to Observation and to shots into the zone; no shot goes through it."
         cramped:
           label: { fr: "Exiguë", en: "Cramped" }
           hint:
-            {
-              fr: "On ne peut qu’y ramper, sans dépasser un voisin ni tirer derrière lui.",
-              en: "One can only crawl there, and can neither pass a neighbour nor shoot past them.",
-            }
+            fr: "On ne peut qu’y ramper, sans dépasser un voisin ni tirer derrière lui."
+            en: "One can only crawl there, and can neither pass a neighbour nor shoot past them."

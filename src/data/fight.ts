@@ -22,7 +22,8 @@ export function fightOf(actor: string): Fight | null {
 }
 
 /** An actor's turns in this Round. None outside a fight that has begun. */
-export function turnsOf(actor: string, combat: Fight | null = fightOf(actor)): Turn[] {
+export function turnsOf(actor: string): Turn[] {
+  const combat = fightOf(actor);
   if (!combat?.started) return [];
   const now = combat.turn ?? -1;
   return fightersOf(combat, actor).map((combatant) => {

@@ -6,7 +6,8 @@ import { helplessness } from "../rules/conditions.ts";
 import { actorName, findActor } from "../kit/documents.ts";
 import { fightOf, tokenOf } from "./fight.ts";
 import { areAdjacent } from "./line-of-fire.ts";
-import { isGameActor, readCharacter } from "./snapshot.ts";
+import { liveCharacter } from "./live-character.ts";
+import { isGameActor } from "./snapshot.ts";
 import { zoneFeaturesOf } from "./zone.ts";
 
 type Token = TokenDocument.Implementation;
@@ -28,7 +29,7 @@ function engagedWith(uuid: string): string[] {
   return token.parent.tokens.contents.flatMap((other) => {
     const { actor } = other;
     if (other === token || other.hidden || !isGameActor(actor) || !areAdjacent(token, other)) return [];
-    return sideOf(actor, other) === (friendly ? -1 : 1) && !helplessness(readCharacter(actor))
+    return sideOf(actor, other) === (friendly ? -1 : 1) && !helplessness(liveCharacter(actor))
       ? [actorName(actor)]
       : [];
   });
@@ -45,7 +46,7 @@ export function vehiclesFor(uuid: string): Vehicle[] {
     .filter(isGameActor)
     .filter((owner) => sideOf(owner) === side)
     .flatMap((owner) =>
-      itemsOf(readCharacter(owner), "gear")
+      itemsOf(liveCharacter(owner), "gear")
         .filter(({ system }) => system.vehicle && system.quantity > 0)
         .map((item) => ({ uuid: itemUuid(owner.uuid, item._id), item })),
     );

@@ -55,6 +55,42 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     await combat.delete();
   });
 
+  test("a holder who is broken by other harm is shaken off with no roll and no action", async () => {
+    const [odile, foe] = [await hero(), await thug()];
+    const combat = await startFight(odile, foe);
+    await act(player, faces(3), "attack", odile, null, { target: foe.uuid, block: false });
+    await act(
+      gm,
+      [],
+      "resolve",
+      await act(gm, faces(3, 1), "attack", foe, null, { target: odile.uuid, special: "grapple", block: false }),
+    );
+    await act(gm, [], "harm", foe, { stress: 9 });
+    await deed(player, odile, "breakFree");
+    expect(statuses(odile)).toEqual(["prone"]);
+    await combat.delete();
+  });
+
+  test("the coup de grâce proposes a fallen foe before a fallen friend", async () => {
+    const down = { system: { health: { value: 0 } } };
+    const [odile, friend, foe] = [await hero(), await hero([], { name: "Friend", ...down }), await thug([], down)];
+    const combat = await startFight(odile, friend, foe);
+    await deed(player, odile, "coup", faces(3));
+    expect([friend, foe].map((actor) => actor.statuses.has("dead"))).toEqual([false, true]);
+    await combat.delete();
+  });
+
+  test("a monster's dialog tells its action, and gives its dice once", async () => {
+    const horror = await beast([monsterAction("Claws", { dice: 7, damage: 2, description: "<p>It rakes.</p>" })]);
+    (await openSheet(gm, horror)).querySelector("[data-action=pickAction]").click();
+    const form = (await find(gm, ".cyze-dialog [data-pool-size]")).closest("form");
+    expect(form.textContent).toContain("It rakes.");
+    expect([...form.querySelectorAll("[data-pool-size], .cyze-tag")].map(({ textContent }) => textContent)).toEqual([
+      "7",
+      "2 damage",
+    ]);
+  });
+
   test("a failed retreat gives a free attack, which costs nothing and cannot be blocked", async () => {
     const [odile, foe] = [await hero([KNIFE]), await thug([KNIFE])];
     const combat = await startFight(odile, foe);
@@ -180,7 +216,7 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
     ]);
     const panel = (await openSheet(gm, horror)).querySelector(".cyze-monster-table");
     expect(panel.textContent.replace(/\s+/g, " ")).toMatch(
-      /1–2 Claws 8 dice ?2 damage 3 <b>Howl & wail<\/b> 2 stress No action on 4–6/,
+      /1–2 Claws 8 dice · 2 damage 3 <b>Howl & wail<\/b> 2 stress No action on 4–6/,
     );
 
     (await openSheet(gm, await beast())).querySelector("[data-action=rollAction]").click();

@@ -149,6 +149,13 @@ describe.each(GENERATIONS)("initiative on v%i", (foundry) => {
     expect(combat.combatant.name).toBe("A");
   });
 
+  test("namesakes are numbered among the victims of an ambush", async () => {
+    const { table, gm } = await seatedTable({ foundry });
+    await createFight(table, gm, await npcs(table, gm, ["Cultist", "Cultist"]));
+    (await find(gm, "[data-action=combatAmbush]")).click();
+    expect((await find(gm, ".cyze-combat-controls")).textContent).toMatch(/Cultist \(1\)\s+Cultist \(2\)/);
+  });
+
   test("actors join by a drop, and a second drop of an NPC brings another", async () => {
     const { table, gm, player } = await seatedTable({ foundry });
     const [odile, [cultist]] = [await createActor(table, gm), await npcs(table, gm, ["Cultist"])];

@@ -138,6 +138,29 @@ describe.each(GENERATIONS)("opposed rolls on v%i", (foundry) => {
     expect(order(combat)).toEqual(["Foe 1", "Odile 4"]);
   });
 
+  test.each([
+    ["to Engaged range gives a blow +3", true, [6], 6],
+    ["that keeps its distance gives a blow nothing", false, [6, 2, 2], 3],
+  ])("a sneak attack %s", async (_title, close, stealth, dice) => {
+    const { player, odile, foe, contest } = await faceOff(foundry);
+    await contest(player, odile, "sneak", stealth, { close });
+    player.unscript();
+    const card = await player.game.system.api.attack(odile.uuid, null, { target: foe.uuid });
+    expect(card.system.faces).toHaveLength(dice);
+  });
+
+  test("allies who help with an opposed roll spend the slow action; the GM's choice of a greyed line holds", async () => {
+    const { table, gm, player, odile, combat, contest } = await faceOff(foundry);
+    const paul = await createActor(table, gm, { name: "Paul", owner: "player2" });
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: paul.id }]);
+    await combat.startCombat();
+    await table.settle();
+    await contest(player, odile, "opposed", Array(3 + 1 + 3).fill(2), { [`ally-Actor-${paul.id}`]: true });
+    expect([odile, paul].map(({ system }) => system.spent.slow.length)).toEqual([1, 1]);
+    const card = await contest(gm, odile, "persuade", Array(3 + 3).fill(2));
+    expect(card.system.pool.skill).toBe("persuasion");
+  });
+
   test("an opponent deleted before answering leaves a way on", async () => {
     const { gm, odile, foe, contest, says } = await faceOff(foundry);
     const card = await contest(gm, foe, "persuade", [6, 2, 2]);

@@ -5,7 +5,7 @@ import { kill } from "../../rules/harm.ts";
 import { spendAction } from "../combat/spend.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { loosenHolds } from "./landing.ts";
+import { loosenHolds } from "./holds.ts";
 
 export const COUP = "attack.coup";
 

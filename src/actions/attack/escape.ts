@@ -4,27 +4,22 @@ import { refuse } from "../../core/refusal.ts";
 import type { Offer } from "../../kit/cards/state.ts";
 import { findActor } from "../../kit/documents.ts";
 import { bestBlowInReach, gripOf, retreatCost } from "../../rules/attack/close-quarters.ts";
+import { holdObjection } from "../../rules/attack/grapple.ts";
 import type { Character } from "../../rules/character.ts";
 import { withCover } from "../../rules/combat/position.ts";
 import { hasStatus, helplessness } from "../../rules/conditions.ts";
-import { holdObjection } from "../../rules/attack/grapple.ts";
 import { buildPool } from "../../rules/pool.ts";
 import { netSuccesses } from "../../rules/roll.ts";
+import { sideRoll } from "../combat/side-roll.ts";
 import { spendAction } from "../combat/spend.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
 import { checkedRequest, type RollOptions } from "../roll-options.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { release, releaseAll } from "./landing.ts";
+import { releaseAll, setFree } from "./holds.ts";
 import type { AttackOrder } from "./order.ts";
-import { sideRoll } from "../combat/side-roll.ts";
 import { STRIKE } from "./stake.ts";
 
 type Request = RollOptions & { readonly actor: string };
-
-function setFree(stage: Stage, uuid: string): void {
-  stage.note(note("CYZE.Attack.Freed", { name: stage.peek(uuid).name }, { tone: "good" }));
-  release(stage, uuid);
-}
 
 const struggleStake = defineStake<{ holder: string }>("attack.struggle", {
   involves: ({ holder }) => [holder],

@@ -3,14 +3,14 @@ import { withStatus } from "../../core/actor-state.ts";
 import { note } from "../../core/phrase.ts";
 import { findActor } from "../../kit/documents.ts";
 import { type Blow, blowDamage } from "../../rules/attack/blow.ts";
-import { freed, holds, lettingGo } from "../../rules/attack/grapple.ts";
 import { conditionTakes, landBlow } from "../../rules/attack/hit.ts";
 import type { Inflicted } from "../../rules/attack/state.ts";
-import { hasStatus, helplessness, isDead } from "../../rules/conditions.ts";
+import { hasStatus, isDead } from "../../rules/conditions.ts";
 import { takesCriticals } from "../../rules/harm.ts";
 import type { HazardSpec } from "../../rules/hazards/state.ts";
 import { exposeOn, frightenOn, offerCritical } from "../hazards/on-stage.ts";
 import type { Stage } from "../stage.ts";
+import { loosenHolds, release } from "./holds.ts";
 
 export interface Victim {
   readonly uuid: string;
@@ -49,30 +49,6 @@ async function afflict(stage: Stage, uuid: string, { condition, potency, name }:
   }
   stage.put(withStatus(victim, condition, true));
   if (condition === "prone") stage.note(note("CYZE.Attack.Done.trip", { name: victim.name }, { tone: "bad" }));
-}
-
-/** Ends the hold on a character, on both sides. */
-export function release(stage: Stage, uuid: string): void {
-  const { heldBy } = stage.peek(uuid).system;
-  stage.put(freed(stage.character(uuid)));
-  if (findActor(heldBy)) stage.put(lettingGo(stage.character(heldBy), uuid));
-}
-
-/** Lets go of everyone whom a character holds. */
-export function releaseAll(stage: Stage, uuid: string): void {
-  const holder = stage.character(uuid);
-  for (const held of holder.system.holding.filter((other) => findActor(other) && holds(holder, stage.peek(other)))) {
-    stage.note(note("CYZE.Attack.Freed", { name: stage.peek(held).name }, { tone: "good" }));
-    release(stage, held);
-  }
-  stage.put(lettingGo(stage.peek(uuid)));
-}
-
-/** Nobody holds on once they are down, nor to the dead. */
-export function loosenHolds(stage: Stage, uuid: string): void {
-  const character = stage.peek(uuid);
-  if (helplessness(character)) releaseAll(stage, uuid);
-  if (isDead(character) && hasStatus(character, "grappled")) release(stage, uuid);
 }
 
 export async function land(

@@ -1,7 +1,6 @@
 // An attack's card from the dice on: the block, the shot's cost, the hit.
 import { note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Offer } from "../../kit/cards/state.ts";
 import { findActor } from "../../kit/documents.ts";
 import { afterShot } from "../../rules/attack/arms.ts";
 import { blockPool } from "../../rules/attack/block.ts";
@@ -10,13 +9,13 @@ import { batter, type Door } from "../../rules/attack/door.ts";
 import type { Character } from "../../rules/character.ts";
 import { coverOf } from "../../rules/combat/position.ts";
 import { netSuccesses } from "../../rules/roll.ts";
+import { sideRoll } from "../combat/side-roll.ts";
 import { spendAction } from "../combat/spend.ts";
 import { defineStake, ownPlay, type Play, playFields, readPlay, throwPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { offerOrLand } from "./bodyguard.ts";
 import { landOnNobody, type Victim } from "./landing.ts";
 import { type AttackOrder, defenceObjection } from "./order.ts";
-import { sideRoll } from "../combat/side-roll.ts";
 
 export const STRIKE = "attack.strike";
 
@@ -93,18 +92,11 @@ const ANSWER = defineAction("attack.answer", async ({ blocks }: { blocks: boolea
 export function askForBlock(defender: Character, blow: Blow, stage: Stage): void {
   const common = { for: defender.uuid, group: "block", action: ANSWER };
   const detail = phrase("CYZE.Attack.BlockDetail", { count: blockPool(defender, blow).size });
-  const offers: Offer[] = [
-    {
-      ...common,
-      option: "block",
-      label: phrase("CYZE.Attack.DoBlock"),
-      detail,
-      icon: "fa-solid fa-shield",
-      request: { blocks: true },
-    },
+  const [label, icon] = [phrase("CYZE.Attack.DoBlock"), "fa-solid fa-shield"];
+  stage.offer(
+    { ...common, option: "block", label, detail, icon, request: { blocks: true } },
     { ...common, option: "no-block", label: phrase("CYZE.Attack.DoNotBlock"), request: { blocks: false } },
-  ];
-  stage.offer(...offers);
+  );
 }
 
 /** A hit that was rolled with no target, or whose target was deleted before it landed. */

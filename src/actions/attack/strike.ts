@@ -1,7 +1,6 @@
 // Declaring an attack: the checks, what it costs, and who has a say before the dice.
 import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
-import { paragraphsOf } from "../../kit/prose.ts";
 import type { Outcome } from "../../kit/table/action.ts";
 import { isNocked } from "../../rules/attack/arms.ts";
 import type { Means } from "../../rules/attack/blow.ts";
@@ -13,6 +12,7 @@ import { withoutStalking } from "../../rules/combat/position.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { buildPool } from "../../rules/pool.ts";
 import { skillName } from "../../rules/skills.ts";
+import { sideRoll } from "../combat/side-roll.ts";
 import { spendAction } from "../combat/spend.ts";
 import { newPlay, postPlay } from "../roll-flow.ts";
 import { defineAction, type Stage } from "../stage.ts";
@@ -26,15 +26,15 @@ import {
   planObjection,
   planOf,
 } from "./order.ts";
-import { sideRoll } from "../combat/side-roll.ts";
 import { askForBlock, asAttack, type AttackData, attackStake, STRIKE, throwAttack, victimOf } from "./stake.ts";
+import { storyOf } from "./story.ts";
 
 async function chosenMeans(attacker: Character, order: AttackOrder, stage: Stage): Promise<Means> {
   const rolled = attacker.type === "monster" && !order.item ? await stage.throw(rollAction(attacker)) : null;
   const means = rolled?.action ?? meansOf(attacker, order.item);
   const face = rolled?.face ?? order.face;
   if (face) stage.note(note("CYZE.Monster.Rolled", { face }, { secretOf: attacker.uuid }));
-  const text = means?.type === "monsterAction" ? paragraphsOf(means.system.description).join(" ") : "";
+  const text = storyOf(means);
   if (text) stage.note({ text });
   return means;
 }

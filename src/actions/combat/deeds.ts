@@ -1,4 +1,4 @@
-// The actions of the menu that have no opponent, and the bookkeeping of actions.
+// The deeds that have no opponent, chosen from the menu or made by moving a token.
 import { withStatus } from "../../core/actor-state.ts";
 import { oneOf, wholeNumber } from "../../core/input.ts";
 import { note, phrase } from "../../core/phrase.ts";
@@ -6,14 +6,12 @@ import { refuse } from "../../core/refusal.ts";
 import { turnsOf } from "../../data/fight.ts";
 import { surroundingsOf } from "../../data/surroundings.ts";
 import type { Outcome } from "../../kit/table/action.ts";
-import { type Character, withSystem } from "../../rules/character.ts";
-import { withCorrection } from "../../rules/combat/actions.ts";
+import type { Character } from "../../rules/character.ts";
 import { afterDeed, costOf, DEEDS, prerequisiteOf, vehicleAboard, vehicleDice } from "../../rules/combat/deeds.ts";
 import { withCover } from "../../rules/combat/position.ts";
-import { ACTION_KINDS } from "../../rules/combat/state.ts";
 import { helplessness } from "../../rules/conditions.ts";
-import { buildPool, MAX_HELPERS } from "../../rules/pool.ts";
-import { ROLLED_SKILLS, skillName } from "../../rules/skills.ts";
+import { buildPool } from "../../rules/pool.ts";
+import { skillName } from "../../rules/skills.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
 import { checkedRequest, type RollOptions } from "../roll-options.ts";
 import { defineAction, type Stage } from "../stage.ts";
@@ -105,44 +103,4 @@ defineAction("combat.expose", ({ actor }: { actor: string }, stage) => {
   stage.put(withCover(character, 0));
   stage.note(note("CYZE.Combat.Did.leaveCover", { name: character.name }));
   return stage.post({ title: phrase("CYZE.Combat.Deed.leaveCover"), actor });
-});
-
-export interface HelpRequest {
-  readonly actor: string;
-  readonly ally: string;
-  readonly skill: unknown;
-  readonly kind: unknown;
-  readonly force?: boolean;
-}
-
-export const HELP = defineAction("combat.help", (request: HelpRequest, stage) => {
-  const helper = stage.own(request.actor);
-  const ally = stage.character(request.ally);
-  const skill = oneOf(ROLLED_SKILLS, request.skill, "skill");
-  const kind = oneOf(ACTION_KINDS, request.kind, "kind");
-  const marks = turnsOf(ally.uuid).map(({ mark }) => mark);
-  const [mark] = marks;
-  if (!mark || ally.uuid === helper.uuid) refuse("CYZE.Combat.Help.Nobody");
-  const helps = ally.system.helps.filter((help) => marks.includes(help.mark));
-  if (helps.filter((help) => help.skill === skill).length >= MAX_HELPERS) {
-    refuse("CYZE.Combat.Help.Enough", { name: ally.name, max: MAX_HELPERS });
-  }
-  if (helps.some((help) => help.skill === skill && help.by === helper.uuid))
-    refuse("CYZE.Combat.Help.Already", { name: helper.name });
-  stage.object(helplessness(helper), request.force);
-  spendAction(stage, { ...request, name: "help", cost: kind });
-  stage.put(withSystem(ally, { helps: [...helps, { by: helper.uuid, name: helper.name, skill, kind, mark }] }));
-  stage.note(note("CYZE.Combat.Help.Done", { name: helper.name, ally: ally.name, skill: skillName(skill) }));
-  return stage.post({ title: phrase("CYZE.Combat.Help.Title"), actor: helper.uuid });
-});
-
-/** It says what the mark should be, not to flip it, so that two clicks at once agree. */
-defineAction("combat.mark", (request: { actor: string; mark: string; kind: string; spent: boolean }, stage) => {
-  const character = stage.own(request.actor);
-  const turns = turnsOf(request.actor);
-  const turn = turns.find(({ mark }) => mark === request.mark) ?? refuse("CYZE.Combat.RoundOver");
-  stage.put(
-    withCorrection(character, turns, { turn, kind: oneOf(ACTION_KINDS, request.kind, "kind"), spent: request.spent }),
-  );
-  return stage.quietly();
 });

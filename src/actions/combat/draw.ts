@@ -11,18 +11,16 @@ import { deal, type Manner, withCardTaken, withChoiceOpen, withGroup } from "../
 import { isSneakAttack } from "../../rules/combat/position.ts";
 import { DECK_SIZE, holderOf, type Seat } from "../../rules/combat/seats.ts";
 import { defineAction, type Stage } from "../stage.ts";
-import { characterAt, requireFight, Seating } from "./seating.ts";
+import { characterAt, idsOf, type InFight, type Seating, seatingOf } from "./seating.ts";
 
-interface Dealing {
-  readonly combat: string;
+interface Dealing extends InFight {
   /** Ids of combatants. */
   readonly ids: readonly string[];
   /** UUIDs of the actors who walked into an ambush. */
   readonly ambushed?: readonly string[];
 }
 
-interface Choice {
-  readonly combat: string;
+interface Choice extends InFight {
   readonly id: string;
   readonly card: number;
   /** The Round of the deal. */
@@ -78,7 +76,7 @@ async function dealTo(seating: Seating, dealing: Dealing, stage: Stage): Promise
     seating.fitSpeed(seat, stage);
     return seating.kinOf(seat).filter(({ card }) => card === null);
   });
-  const ids = [...asked, ...undrawn].map(({ id }) => id);
+  const ids = idsOf([...asked, ...undrawn]);
   const fresh = seating.seats.every(({ id, card }) => card === null || ids.includes(id));
   const { seats, dealt } = await stage.throw(
     deal(seating.seats, ids, (seat) => mannerOf(seat, seating.seats, dealing.ambushed ?? [])),
@@ -89,7 +87,7 @@ async function dealTo(seating: Seating, dealing: Dealing, stage: Stage): Promise
   if (fresh) seating.commit(stage, () => true);
   else if (asked.some(({ late }) => late)) seating.commit(stage);
   else commitChoice(seating, stage);
-  return seating.hands([...new Set(seats.filter(({ id }) => ids.includes(id)).map(holderOf))]);
+  return seating.hands(seats.filter(({ id }) => ids.includes(id)).map(holderOf));
 }
 
 export async function postDeal(seating: Seating, dealing: Dealing, stage: Stage): Promise<Outcome> {
@@ -107,7 +105,7 @@ export function commitChoice(seating: Seating, stage: Stage): void {
 }
 
 defineAction("combat.draw", (dealing: Dealing, stage) => {
-  const seating = new Seating(requireFight(dealing.combat));
+  const seating = seatingOf(dealing);
   const { user } = stage.table;
   for (const { id, actor, name, card } of user.isGM ? [] : dealing.ids.map((wanted) => seating.seat(wanted))) {
     if (!owns(findActor(actor), user)) refuse("CYZE.Refusal.NotYours", { name });
@@ -119,7 +117,7 @@ defineAction("combat.draw", (dealing: Dealing, stage) => {
 
 const KEEP = defineAction("combat.keep", (choice: Choice, stage) => {
   const card = stage.table.card ?? refuse("CYZE.Kit.CardGone");
-  const seating = new Seating(requireFight(choice.combat));
+  const seating = seatingOf(choice);
   const seat = seating.seat(choice.id);
   if (seat.card === null || seat.choice !== card.id) refuse("CYZE.Combat.Draw.Lapsed", { name: seat.name });
   const late = seating.combat.round > Math.max(1, choice.round);
@@ -133,19 +131,19 @@ const KEEP = defineAction("combat.keep", (choice: Choice, stage) => {
 /** Only the groups, and those who were dealt a card past ten, draw again. */
 const REGROUP = defineAction("combat.regroup", async (dealing: Dealing, stage) => {
   stage.requireGM();
-  const seating = new Seating(requireFight(dealing.combat));
+  const seating = seatingOf(dealing);
   const wasDealt = ({ id }: Seat): boolean => dealing.ids.includes(id);
   for (const set of seating.lookalikes()) {
-    const ids = set.flatMap((seat) => seating.kinOf(seat)).map(({ id }) => id);
+    const ids = seating.kinIds(set);
     const returned = seating.seats.map((seat) =>
       ids.includes(seat.id) && wasDealt(seat) ? { ...seat, card: null } : seat,
     );
     seating.seats = withGroup(returned, ids, set[0]?.id ?? "");
   }
   const dealt = seating.seats.filter(wasDealt);
-  const again = dealt.filter(({ card }) => card === null || card > DECK_SIZE).map(({ id }) => id);
+  const again = idsOf(dealt.filter(({ card }) => card === null || card > DECK_SIZE));
   if (again.length) await dealTo(seating, { ...dealing, ids: again }, stage);
   else seating.commit(stage);
-  const hands = seating.hands([...new Set(dealt.map(holderOf))]);
+  const hands = seating.hands(dealt.map(holderOf));
   return stage.update({ hands }, ({ group = "" }) => !again.includes(group));
 });

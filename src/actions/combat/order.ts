@@ -15,17 +15,8 @@ import { helplessness } from "../../rules/conditions.ts";
 import { buildPool, situation } from "../../rules/pool.ts";
 import { defineAction, type Stage } from "../stage.ts";
 import { commitChoice, postDeal } from "./draw.ts";
-import { requireFight, Seating } from "./seating.ts";
+import { idsOf, type InFight, Seating, seatingOf } from "./seating.ts";
 import { throwAside } from "./side-roll.ts";
-
-interface InFight {
-  readonly combat: string;
-}
-
-function seatingFor({ combat }: InFight, stage: Stage): Seating {
-  stage.requireGM();
-  return new Seating(requireFight(combat));
-}
 
 async function spotsAmbush(seat: Seat, prepared: boolean, gmOnly: boolean, stage: Stage): Promise<boolean> {
   const victim = stage.peek(seat.actor);
@@ -49,7 +40,8 @@ async function spotsAmbush(seat: Seat, prepared: boolean, gmOnly: boolean, stage
 export const AMBUSH = defineAction(
   "combat.ambush",
   async (request: InFight & { victims: string[]; prepared: boolean }, stage) => {
-    const seating = seatingFor(request, stage);
+    stage.requireGM();
+    const seating = seatingOf(request);
     const victims = request.victims.map((id) => seating.seat(id)).filter(({ actor }) => actor);
     if (!victims.length) refuse("CYZE.Combat.Ambush.NoVictim");
     const ambushed: string[] = [];
@@ -60,35 +52,33 @@ export const AMBUSH = defineAction(
       ({ card, actor }) => !seating.combat.started || card === null || ambushed.includes(actor),
     );
     if (!drawing.length) return stage.post({ title: phrase("CYZE.Combat.Ambush.Title"), mode: "public" });
-    return postDeal(seating, { combat: request.combat, ids: drawing.map(({ id }) => id), ambushed }, stage);
+    return postDeal(seating, { combat: request.combat, ids: idsOf(drawing), ambushed }, stage);
   },
 );
 
 export const SURPRISE = defineAction("combat.surprise", (request: InFight & { id: string; card: number }, stage) => {
-  const seating = seatingFor(request, stage);
+  stage.requireGM();
+  const seating = seatingOf(request);
   const seat = seating.seat(request.id);
   const card = wholeNumber(request.card, "card", { min: 1, max: DECK_SIZE });
   const moved = seating.seats.filter((other) => other === seat || other.card === card).map(holderOf);
   seating.seats = withCardTaken(seating.seats, seat, card);
   commitChoice(seating, stage);
-  const fields = { hands: seating.hands([...new Set(moved)]) };
+  const fields = { hands: seating.hands(moved) };
   const mode = seating.isHidden(seat) ? "gm" : "public";
   return stage.post({ type: "initiative", title: phrase("CYZE.Combat.Surprise.Title"), fields, mode });
 });
 
 /** `together` holds the first seats of the NPCs who are to share cards with their lookalikes; the rest stand alone. */
 export const GROUP = defineAction("combat.group", (request: InFight & { together: string[] }, stage) => {
-  const seating = seatingFor(request, stage);
-  const idsOf = (creatures: readonly Seat[]): string[] =>
-    creatures.flatMap((seat) => seating.kinOf(seat)).map(({ id }) => id);
+  stage.requireGM();
+  const seating = seatingOf(request);
   const sets = seating.lookalikes().map((set) => set.filter(({ id }) => request.together.includes(id)));
   const groups = sets.filter((set) => set.length > 1);
-  const members = idsOf(groups.flat());
-  seating.seats = withoutGroup(
-    seating.seats,
-    seating.seats.map(({ id }) => id).filter((id) => !members.includes(id)),
-  );
-  for (const set of groups) seating.seats = withGroup(seating.seats, idsOf(set), set[0]?.id ?? "");
+  const members = seating.kinIds(groups.flat());
+  const loners = idsOf(seating.seats).filter((id) => !members.includes(id));
+  seating.seats = withoutGroup(seating.seats, loners);
+  for (const set of groups) seating.seats = withGroup(seating.seats, seating.kinIds(set), set[0]?.id ?? "");
   seating.commit(stage);
   return stage.quietly();
 });
@@ -96,7 +86,7 @@ export const GROUP = defineAction("combat.group", (request: InFight & { together
 export const SWAP = defineAction(
   "combat.swap",
   (request: InFight & { id: string; with: string; force?: boolean }, stage) => {
-    const seating = new Seating(requireFight(request.combat));
+    const seating = seatingOf(request);
     const [seat, other] = [seating.seat(request.id), seating.seat(request.with)];
     stage.own(seat.actor);
     stage.object(swapObjection(seating.seats, seat, seating.moment), request.force);
@@ -116,7 +106,8 @@ export const SWAP = defineAction(
 defineAction("combat.muster", ({ combat }: InFight, stage) => {
   const fight = game.combats.get(combat);
   if (!fight) return stage.quietly();
-  const seating = seatingFor({ combat }, stage);
+  stage.requireGM();
+  const seating = new Seating(fight);
   const { length } = seating.seats;
   for (const seat of seating.seats)
     if (seating.kinOf(seat).every(({ card }) => card === null)) seating.fitSpeed(seat, stage);

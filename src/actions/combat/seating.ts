@@ -14,14 +14,17 @@ import type { Stage } from "../stage.ts";
 
 const NOTES = ["group", "choice", "spare", "swapped", "late"] as const;
 
+export interface InFight {
+  /** The id of a Combat. */
+  readonly combat: string;
+}
+
 /** A seat, with the combatant that it is or is to be copied from. */
 interface Row extends Seat {
   readonly source: Fighter;
 }
 
-export function requireFight(id: string): Fight {
-  return game.combats.get(id) ?? refuse("CYZE.Combat.FightGone");
-}
+export const idsOf = (seats: readonly Seat[]): string[] => seats.map(({ id }) => id);
 
 export function characterAt({ actor }: Pick<Seat, "actor">): Character | null {
   const found = findActor(actor);
@@ -90,6 +93,11 @@ export class Seating {
     return this.seats.filter((other) => creature(other.id) === creature(id));
   }
 
+  /** The ids of all the seats of some creatures. */
+  kinIds(creatures: readonly Seat[]): string[] {
+    return idsOf(creatures.flatMap((seat) => this.kinOf(seat)));
+  }
+
   /** The sets of NPCs with identical figures, each creature by its first seat. */
   lookalikes(): Seat[][] {
     const sets = new Map<string, Seat[]>();
@@ -118,7 +126,7 @@ export class Seating {
   }
 
   hands(holders: readonly string[]): Hand[] {
-    return holders.flatMap((holder) => {
+    return [...new Set(holders)].flatMap((holder) => {
       const members = this.seats.filter((seat) => holderOf(seat) === holder).sort(bySeatOrder);
       const named = (hidden: boolean): string[] =>
         members.flatMap((seat) => (this.isHidden(seat) === hidden ? seat.name : []));
@@ -162,4 +170,8 @@ export class Seating {
     const to = Math.max(0, this.seats.toSorted(bySeatOrder).findIndex(hasTurn));
     stage.change({ kind: "set", uuid, path: "turn", from: valueAt(_source, "turn"), to });
   }
+}
+
+export function seatingOf({ combat }: InFight): Seating {
+  return new Seating(game.combats.get(combat) ?? refuse("CYZE.Combat.FightGone"));
 }

@@ -14,7 +14,7 @@ import { performOnCard } from "../../kit/table/relay.ts";
 import { blowDamage } from "../../rules/attack/blow.ts";
 import { type Character, itemsOf } from "../../rules/character.ts";
 import { netSuccesses } from "../../rules/roll.ts";
-import { candidatesFor } from "../combat/people.ts";
+import { peopleAround } from "../combat/people.ts";
 import { handle, withTarget } from "./deeds.ts";
 
 type Card = ChatMessage.Implementation;
@@ -42,7 +42,7 @@ function assignButtons(card: Card, play: Play): CardButton[] {
   if (!hitsNobody(asAttack(play))) return [];
   const label = t("CYZE.Attack.Assign");
   const run = (): unknown =>
-    withTarget({ title: label }, candidatesFor(requireActor(play.actor)), (target) =>
+    withTarget({ title: label }, peopleAround(requireActor(play.actor), "foes"), (target) =>
       performOnCard(ASSIGN, { target }, { card }),
     );
   return [{ name: "assign", label, icon: "fa-solid fa-crosshairs", run }];

@@ -11,29 +11,19 @@ import { perform } from "../../kit/table/relay.ts";
 import { carriedWeapons } from "../../rules/attack/arms.ts";
 import type { Character } from "../../rules/character.ts";
 import type { Weapon } from "../../rules/items.ts";
-import {
-  boxesFor,
-  type Candidate,
-  candidatesFor,
-  isDown,
-  nearest,
-  targetedActors,
-  tickedIn,
-} from "../combat/people.ts";
+import { boxesFor, type Candidate, isDown, nearest, peopleAround, targetedActors, tickedIn } from "../combat/people.ts";
 import { ask, type Choice, withPicked } from "../combat/questions.ts";
 import { askRoll } from "../roll-dialog.ts";
 
 type Someone = Actor.Implementation;
 
-/** Asks for one of the candidates: one of the user's targets, if any is among them. */
+/** Asks for one of the candidates, proposing the first. */
 export function withTarget(
   words: Pick<Choice, "title" | "intro">,
-  candidates: readonly Candidate[],
+  options: readonly Candidate[],
   run: (target: string) => Promise<unknown>,
 ): Promise<unknown> {
-  if (!candidates.length) refuse("CYZE.Attack.Cannot.Nobody");
-  const targeted = candidates.filter(({ value }) => targetedActors().includes(value));
-  const options = targeted.length ? targeted : candidates;
+  if (!options.length) refuse("CYZE.Attack.Cannot.Nobody");
   return withPicked({ ...words, label: t("CYZE.Attack.Dialog.Target"), options, confirm: true }, run);
 }
 
@@ -53,12 +43,12 @@ export function askHandle(character: Character, gesture: Gesture, force: boolean
 }
 
 export const defencelessAround = (actor: Someone): Candidate[] =>
-  nearest(candidatesFor(actor)).filter(({ value }) => isDown(value));
+  nearest(peopleAround(actor, "foes")).filter(({ value }) => isDown(value));
 
 export function askCoup(actor: Someone, force: boolean): Promise<unknown> {
   return withTarget(
     { title: t("CYZE.Attack.Deed.coup"), intro: t("CYZE.Attack.Coup.Hint") },
-    force ? candidatesFor(actor) : defencelessAround(actor),
+    force ? peopleAround(actor, "foes") : defencelessAround(actor),
     (target) => perform(COUP, { actor: actor.uuid, target, force }),
   );
 }
@@ -84,15 +74,18 @@ function askEscape(
   });
 }
 
+/** A holder who is gone or down takes no roll, and no action, to shake off. */
+export const isHoldSlack = ({ system: { heldBy } }: Character): boolean =>
+  heldBy !== "" && (!findActor(heldBy) || isDown(heldBy));
+
 export function askBreakFree(actor: Someone, force: boolean): Promise<unknown> {
-  const { heldBy } = readCharacter(actor).system;
-  const slack = heldBy && (!findActor(heldBy) || isDown(heldBy));
+  const slack = isHoldSlack(readCharacter(actor));
   return slack ? perform(BREAK_FREE, { actor: actor.uuid }) : askEscape(actor, "breakFree", { force });
 }
 
 /** The foes who can act: those next to the actor on a map, and with no map all who might be. */
 export function enemiesOf(actor: Someone): { readonly enemies: readonly Candidate[]; readonly sure: boolean } {
-  const foes = nearest(candidatesFor(actor)).filter(({ value, foe }) => foe && !isDown(value));
+  const foes = nearest(peopleAround(actor, "foes")).filter(({ value, foe }) => foe && !isDown(value));
   const ranges = foes.map(({ value }) => lineOfFire(actor.uuid, value)?.range);
   return {
     enemies: foes.filter((_, index) => (ranges[index] ?? "engaged") === "engaged"),

@@ -7,6 +7,7 @@ import { templatePath } from "../../kit/system.ts";
 import { actionTraits } from "../../rules/attack/action-text.ts";
 import { attackPool } from "../../rules/attack/pool.ts";
 import { candidatesFor } from "../combat/people.ts";
+import { loadFormPartials } from "../combat/questions.ts";
 import { rollPreviewContext } from "../roll-dialog.ts";
 import { draftOf, type Opening, type Setting } from "./draft.ts";
 import { fieldsContext } from "./fields.ts";
@@ -38,8 +39,7 @@ export async function openAttackDialog(
   opening: Opening,
 ): Promise<ChatMessage.Implementation | null> {
   const setting = { actor: actor.uuid, opening, candidates: candidatesFor(actor, opening.targets) };
-  const partials = ["combat/controls", "apps/roll-fields", "apps/roll-preview"].map(templatePath);
-  await foundry.applications.handlebars.loadTemplates(partials);
+  await loadFormPartials();
   return askForm({
     title: t("CYZE.Attack.Dialog.Title", { name: actorName(actor) }),
     submit: t("CYZE.Attack.Dialog.Submit"),

@@ -22,7 +22,8 @@ import { type Candidate, isDown, nearest, tickedIn } from "../combat/people.ts";
 import { rollOptionsFrom } from "../roll-dialog.ts";
 import { lineOf, proposedSight } from "./proposal.ts";
 
-export const DOOR = "door";
+/** The value of the door in the list of targets. */
+const DOOR = "door";
 /** The modifiers that follow from a status, and so have no input of their own. */
 export const SWITCHABLE = ["prone", "targetProne", "defenceless"];
 
@@ -90,7 +91,7 @@ export function draftOf(setting: Setting, values: FormValues, whole: boolean): D
     ...(item === opening.item && opening.face ? { face: opening.face } : {}),
     ...(typeof sneak === "boolean" ? { sneak } : {}),
     ...(typeof kept.cover === "string" ? { cover: Number(kept.cover) } : {}),
-    ...(kept.block ? { block: kept.block === "always" } : {}),
+    ...(isOneOf(["always", "never"], kept.block) ? { block: kept.block === "always" } : {}),
     special: isBareHands(means) && isOneOf(SPECIALS, special) ? special : "",
     size: isOneOf(SIZES, kept.size) ? kept.size : "normal",
     sight: isOneOf(SIGHTS, kept.sight) ? kept.sight : proposedSight(targets),

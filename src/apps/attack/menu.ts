@@ -16,7 +16,16 @@ import type { Cost } from "../../rules/combat/actions.ts";
 import { hasStatus } from "../../rules/conditions.ts";
 import type { Weapon } from "../../rules/items.ts";
 import { askAttack, rollMonsterAction } from "./attacks.ts";
-import { askBreakFree, askCoup, askHandle, askRetreat, defencelessAround, enemiesOf, weaponsFor } from "./deeds.ts";
+import {
+  askBreakFree,
+  askCoup,
+  askHandle,
+  askRetreat,
+  defencelessAround,
+  enemiesOf,
+  isHoldSlack,
+  weaponsFor,
+} from "./deeds.ts";
 
 type Someone = Actor.Implementation;
 type Rest = Omit<ActionEntry, "name" | "cost" | "label" | "icon"> & { readonly name?: string };
@@ -90,7 +99,9 @@ function personEntries(actor: Someone, character: Character): ActionEntry[] {
 function holdEntries(actor: Someone, character: Character): ActionEntry[] {
   const holding = hasStatus(character, "grappling") || character.system.holding.length > 0;
   const letGo = entry("letGo", "free", "hand", { run: () => perform(LET_GO, { actor: actor.uuid }) });
-  const breakFree = entry("breakFree", "slow", "link-slash", { run: (force) => askBreakFree(actor, force) });
+  const breakFree = entry("breakFree", isHoldSlack(character) ? "free" : "slow", "link-slash", {
+    run: (force) => askBreakFree(actor, force),
+  });
   return [...(hasStatus(character, "grappled") ? [breakFree] : []), ...(holding ? [letGo] : [])];
 }
 

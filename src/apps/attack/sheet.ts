@@ -1,7 +1,7 @@
 // What this feature shows on the sheets.
 import { type Gesture, GESTURE_RULES } from "../../actions/attack/handling.ts";
-import { valueAt } from "../../core/json.ts";
-import { paragraphsOf } from "../../kit/prose.ts";
+import { storyOf } from "../../actions/attack/story.ts";
+import { itemUuid } from "../../core/actor-state.ts";
 import { say, t } from "../../kit/speech.ts";
 import { actionTraits } from "../../rules/attack/action-text.ts";
 import { actionTable, facesLabel, uncoveredFaces } from "../../rules/attack/monster-table.ts";
@@ -9,8 +9,6 @@ import { aimOf } from "../../rules/attack/readiness.ts";
 import type { Weapon } from "../../rules/items.ts";
 import type { RowButton, RowExtras, SheetView } from "../../sheets/extensions.ts";
 import { handle } from "./deeds.ts";
-
-const INLINE_FIELDS = ["faces.from", "faces.to", "dice", "damage", "stress"];
 
 /** These take the place of the sheet's own switches, which cost nothing. */
 const ROW_GESTURES: readonly { gesture: Gesture; name: string; icon: string }[] = [
@@ -34,21 +32,14 @@ export function weaponRow(weapon: Weapon, { character, editing }: SheetView): Ro
 
 export function monsterTableContext({ character }: SheetView): object {
   const table = actionTable(character);
-  const gaps = uncoveredFaces(table);
   return {
-    rows: table.map(({ action: { _id, name, system }, faces }) => ({
-      ...{ id: _id, name, uuid: `${character.uuid}.Item.${_id}` },
-      inputs: INLINE_FIELDS.map((path) => ({
-        path,
-        label: t(`CYZE.Monster.Short.${path.replace("faces.", "")}`),
-        value: valueAt(system, path),
-      })),
+    rows: table.map(({ action, faces }) => ({
+      ...action,
+      uuid: itemUuid(character.uuid, action._id),
       faces: facesLabel(faces),
-      traits: actionTraits(system).map(say),
-      text: paragraphsOf(system.description).join(" "),
-      edit: t("CYZE.Monster.Edit", { name }),
-      remove: t("CYZE.Monster.Delete", { name }),
+      traits: actionTraits(action.system).map(say).join(" · "),
+      story: storyOf(action),
     })),
-    gaps: table.length && gaps.length ? t("CYZE.Monster.Gaps", { faces: facesLabel(gaps) }) : "",
+    gaps: facesLabel(uncoveredFaces(table)),
   };
 }

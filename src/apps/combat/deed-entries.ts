@@ -1,7 +1,6 @@
 // The menu's lines for moving, cover and vehicles.
-import { type DeedRequest, DO, MAX_COVER } from "../../actions/combat/deeds.ts";
+import { type DeedRequest, DO } from "../../actions/combat/deeds.ts";
 import type { ActionEntry } from "../../actions/combat/menu.ts";
-import { wholeNumber } from "../../core/input.ts";
 import { phrase } from "../../core/phrase.ts";
 import { tokenOf } from "../../data/fight.ts";
 import { readCharacter } from "../../data/snapshot.ts";
@@ -20,25 +19,26 @@ import {
   vehicleAboard,
   vehicleDice,
 } from "../../rules/combat/deeds.ts";
-import { COVERS } from "../../rules/combat/position.ts";
 import { skillName } from "../../rules/skills.ts";
 import { askRoll } from "../roll-dialog.ts";
-import { ask, coverOptions, type Option, textOf, withPicked } from "./questions.ts";
+import { askCover } from "./cover.ts";
+import { vehicleOptions } from "./people.ts";
+import { type Option, withPicked } from "./questions.ts";
 
 const ICONS: Readonly<Record<PlainDeed, string>> = {
-  crawl: "fa-solid fa-worm",
-  run: "fa-solid fa-person-running",
-  door: "fa-solid fa-door-open",
-  stand: "fa-solid fa-person-arrow-up-from-line",
-  cover: "fa-solid fa-person-shelter",
-  board: "fa-solid fa-car-side",
-  alight: "fa-solid fa-person-walking-arrow-right",
-  engine: "fa-solid fa-key",
-  wheel: "fa-solid fa-dharmachakra",
-  drive: "fa-solid fa-road",
-  useItem: "fa-solid fa-hand",
-  dropProne: "fa-solid fa-person-falling",
-  leaveCover: "fa-solid fa-person-walking",
+  crawl: "worm",
+  run: "person-running",
+  door: "door-open",
+  stand: "person-arrow-up-from-line",
+  cover: "person-shelter",
+  board: "car-side",
+  alight: "person-walking-arrow-right",
+  engine: "key",
+  wheel: "dharmachakra",
+  drive: "road",
+  useItem: "hand",
+  dropProne: "person-falling",
+  leaveCover: "person-walking",
 };
 
 type Act = (particulars?: Partial<DeedRequest>) => Promise<unknown>;
@@ -47,21 +47,6 @@ interface Doer {
   readonly actor: Actor.Implementation;
   readonly character: Character;
   readonly around: Surroundings;
-}
-
-function askCover(act: Act): Promise<unknown> {
-  const other = t("CYZE.Combat.Cover.Other");
-  return ask({
-    title: t("CYZE.Combat.Deed.cover"),
-    submit: t("CYZE.Combat.Deed.cover"),
-    intro: t("CYZE.Combat.Cover.Intro"),
-    controls: [
-      { name: "cover", label: t("CYZE.Combat.Cover.Behind"), value: COVERS.furniture, options: coverOptions() },
-      { name: "rating", label: other, value: "" },
-    ],
-    read: ({ cover, rating }) =>
-      act({ rating: wholeNumber(textOf(rating).trim() || cover, other, { min: 1, max: MAX_COVER }) }),
-  });
 }
 
 function askMobility({ actor, character, around }: Doer, deed: "drive" | "cluttered", act: Act): Promise<unknown> {
@@ -81,12 +66,9 @@ function askMobility({ actor, character, around }: Doer, deed: "drive" | "clutte
 function start(deed: PlainDeed, doer: Doer, act: Act): Promise<unknown> {
   const which = (options: readonly Option[], then: (value: string) => Promise<unknown>): Promise<unknown> =>
     withPicked({ title: t(`CYZE.Combat.Deed.${deed}`), label: t("CYZE.Combat.Deed.Which"), options }, then);
-  if (deed === "cover") return askCover(act);
+  if (deed === "cover") return askCover((rating) => act({ rating }));
   if (deed === "drive") return askMobility(doer, deed, act);
-  if (deed === "board") {
-    const vehicles = doer.around.vehicles.map(({ uuid, item }) => ({ value: uuid, label: item.name }));
-    return which(vehicles, (vehicle) => act({ vehicle }));
-  }
+  if (deed === "board") return which(vehicleOptions(doer.actor.uuid), (vehicle) => act({ vehicle }));
   if (deed !== "useItem") return act();
   const gear = itemsOf(doer.character, "gear").filter(
     ({ system }) => system.carried && system.quantity > 0 && !system.vehicle,
@@ -115,7 +97,7 @@ export function deedEntries(actor: Actor.Implementation): ActionEntry[] {
       name: deed,
       cost: costOf(deed, character),
       label: phrase(`CYZE.Combat.Deed.${deed}`),
-      icon: ICONS[deed],
+      icon: `fa-solid fa-${ICONS[deed]}`,
       ...(detail ? { detail } : {}),
       objection: prerequisiteOf(deed, character, around),
       run: (force) => start(deed, doer, actWith(deed, force)),

@@ -1,25 +1,12 @@
+// Loading this file registers the feature's actions, and its card.
 import "../../actions/combat/contest.ts";
 import "../../actions/combat/deeds.ts";
+import "../../actions/combat/help.ts";
+import "../../actions/combat/mark.ts";
 import "../../actions/combat/order.ts";
-import { handsOn } from "../../actions/combat/draw.ts";
-import { registerCardKind } from "../../kit/cards/render.ts";
-import { t } from "../../kit/speech.ts";
-import { templatePath } from "../../kit/system.ts";
-import { cardLabel } from "./views.ts";
+import "./initiative-card.ts";
 
 export { joinFight } from "../../actions/combat/join.ts";
 export { openContest } from "./contest-dialog.ts";
 export { openActionMenu } from "./menu.ts";
 export { askAmbush, askGroups, askSurprise } from "./order-dialogs.ts";
-
-function handsContext(message: ChatMessage.Implementation): object {
-  const hands = handsOn(message).flatMap(({ card, spare, names, hiddenNames }) => {
-    const known = game.user.isGM ? [...names, ...hiddenNames] : names;
-    return known.length ? { card, spare, label: cardLabel(card), names: t("CYZE.Text", { text: known }) } : [];
-  });
-  return { hands: hands.sort((a, b) => (a.card ?? Infinity) - (b.card ?? Infinity)) };
-}
-
-registerCardKind("initiative", {
-  body: (card) => ({ template: templatePath("combat/hands"), context: handsContext(card) }),
-});

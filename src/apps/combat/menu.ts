@@ -66,7 +66,7 @@ class ActionMenu extends GameWindow {
       };
     });
     const sections = ["slow", "fast", "free"].map((cost) => ({
-      heading: t(`CYZE.Combat.Menu.${cost}`),
+      cost,
       lines: lines.filter((line) => line.cost === cost).sort((a, b) => Number(a.barred) - Number(b.barred)),
     }));
     return { name: actorName(actor), img: actor.img, sections, isGM: game.user.isGM };

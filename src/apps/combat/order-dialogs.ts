@@ -1,6 +1,6 @@
 import { WHOLE_DECK } from "../../actions/combat/draw.ts";
 import { AMBUSH, GROUP, SURPRISE, SWAP } from "../../actions/combat/order.ts";
-import { Seating } from "../../actions/combat/seating.ts";
+import { idsOf, Seating } from "../../actions/combat/seating.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Fight } from "../../data/fight.ts";
 import { sideOf } from "../../data/surroundings.ts";
@@ -9,16 +9,12 @@ import { t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { swapPartners } from "../../rules/combat/initiative.ts";
 import { holderOf, type Seat } from "../../rules/combat/seats.ts";
-import { boxesFor, tickedIn } from "./people.ts";
+import { boxesFor, numbered, tickedIn } from "./people.ts";
 import { ask, type Control, type Option, withPicked } from "./questions.ts";
 
 function seatBoxes(seats: readonly Seat[], isTicked: (seat: Seat) => boolean): Control[] {
-  const lines = seats.map(({ id, name }) => ({ value: id, label: name }));
-  return boxesFor(
-    "seat",
-    lines,
-    seats.filter(isTicked).map(({ id }) => id),
-  );
+  const lines = numbered(seats.map(({ id, name }) => ({ value: id, label: name })));
+  return boxesFor("seat", lines, idsOf(seats.filter(isTicked)));
 }
 
 function wordsOf(dialog: "Ambush" | "Surprise" | "Group" | "Swap"): Record<"title" | "submit" | "intro", string> {

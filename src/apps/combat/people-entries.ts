@@ -1,5 +1,5 @@
 // The menu's lines that concern someone else.
-import { HELP } from "../../actions/combat/deeds.ts";
+import { HELP } from "../../actions/combat/help.ts";
 import type { ActionEntry } from "../../actions/combat/menu.ts";
 import { Seating } from "../../actions/combat/seating.ts";
 import { roll } from "../../actions/roll.ts";
@@ -8,7 +8,7 @@ import { phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
 import { fightOf, turnsOf } from "../../data/fight.ts";
 import { actorName, findActor } from "../../kit/documents.ts";
-import { t } from "../../kit/speech.ts";
+import { say, t } from "../../kit/speech.ts";
 import { perform } from "../../kit/table/relay.ts";
 import { swapObjection } from "../../rules/combat/initiative.ts";
 import { CONTEST_SKILLS, type ContestKind } from "../../rules/combat/opposed.ts";
@@ -24,11 +24,11 @@ import { ask } from "./questions.ts";
 type Person = Actor.Implementation;
 
 const CONTEST_ICONS: Readonly<Record<ContestKind, string>> = {
-  persuade: "fa-solid fa-comments",
-  opposed: "fa-solid fa-people-arrows",
-  interrogate: "fa-solid fa-lightbulb",
-  sneak: "fa-solid fa-user-ninja",
-  chase: "fa-solid fa-shoe-prints",
+  persuade: "comments",
+  opposed: "people-arrows",
+  interrogate: "lightbulb",
+  sneak: "user-ninja",
+  chase: "shoe-prints",
 };
 
 function careEntries(healer: Person): ActionEntry[] {
@@ -56,14 +56,15 @@ function contestEntry(actor: Person, kind: ContestKind): ActionEntry {
   const persuades = kind === "persuade" || kind === "interrogate";
   const label = phrase(`CYZE.Combat.Contest.Kind.${kind}`);
   const alone = (): unknown =>
-    askRoll({ title: t(label.key), actors: [actor], request: { skill: "persuasion" }, context: {}, roll });
+    askRoll({ title: say(label), actors: [actor], request: { skill: "persuasion" }, context: {}, roll });
   return {
     name: persuades ? "persuade" : kind,
     cost: persuades ? "slow" : "free",
     label,
-    icon: CONTEST_ICONS[kind],
+    icon: `fa-solid fa-${CONTEST_ICONS[kind]}`,
     ...(kind === "opposed" ? {} : { detail: skillName(CONTEST_SKILLS[kind][0]) }),
-    run: () => (kind === "persuade" && !peopleAround(actor, "foes").length ? alone() : openContest(actor, kind)),
+    run: (force) =>
+      kind === "persuade" && !peopleAround(actor, "foes").length ? alone() : openContest(actor, kind, force),
   };
 }
 
@@ -71,10 +72,11 @@ function helpEntry(actor: Person, kind: ActionKind): ActionEntry {
   const allies = turnsOf(actor.uuid).length
     ? peopleAround(actor, "allies").filter(({ value }) => turnsOf(value).length)
     : [];
+  const [label, nobody] = [phrase("CYZE.Combat.Help.Title"), phrase("CYZE.Combat.Help.Nobody")];
   const askHelp = (force: boolean): unknown =>
     ask({
-      title: t("CYZE.Combat.Help.Title"),
-      submit: t("CYZE.Combat.Help.Title"),
+      title: say(label),
+      submit: say(label),
       intro: t(`CYZE.Combat.Help.Intro.${kind}`),
       controls: [
         { name: "ally", label: t("CYZE.Combat.Help.Whom"), value: "", options: allies, wide: true },
@@ -90,11 +92,11 @@ function helpEntry(actor: Person, kind: ActionKind): ActionEntry {
   return {
     name: "help",
     cost: kind,
-    label: phrase("CYZE.Combat.Help.Title"),
+    label,
     icon: "fa-solid fa-handshake-angle",
     detail: phrase("CYZE.Combat.Help.Detail"),
-    objection: allies.length ? null : phrase("CYZE.Combat.Help.Nobody"),
-    run: (force) => (allies.length ? askHelp(force) : refuse("CYZE.Combat.Help.Nobody")),
+    objection: allies.length ? null : nobody,
+    run: (force) => (allies.length ? askHelp(force) : refuse(nobody.key)),
   };
 }
 

@@ -1,7 +1,8 @@
-// Whom a user can pick as a target, an opponent or a helper, with a map or with none.
+// What a user can pick around them, with a map or with none: a target, an opponent, a helper, a vehicle.
 import { type Fight, fightOf } from "../../data/fight.ts";
-import { isGameActor, readCharacter } from "../../data/snapshot.ts";
-import { areAllies } from "../../data/surroundings.ts";
+import { liveCharacter } from "../../data/live-character.ts";
+import { isGameActor } from "../../data/snapshot.ts";
+import { areAllies, vehiclesFor } from "../../data/surroundings.ts";
 import { actorName, findActor, requireActor } from "../../kit/documents.ts";
 import type { FormValues } from "../../kit/form-dialog.ts";
 import { shownScene } from "../../kit/tokens.ts";
@@ -19,7 +20,7 @@ export interface Candidate {
   readonly present: boolean;
 }
 
-export const isDown = (uuid: string): boolean => helplessness(readCharacter(requireActor(uuid))) !== null;
+export const isDown = (uuid: string): boolean => helplessness(liveCharacter(requireActor(uuid))) !== null;
 
 export function targetedActors(): string[] {
   const actors = [...game.user.targets].map(({ document }) => document.actor).filter(isGameActor);
@@ -36,6 +37,14 @@ function inSight(fights: readonly Fight[]): { actor: Someone | null; name: strin
 /** Everyone in any fight or on the viewed scene whom this user can see, each once, the dead included. */
 export function bystanders(): Someone[] {
   return [...new Set(inSight(game.combats.contents).map(({ actor }) => actor))].filter(isGameActor);
+}
+
+/** Tells namesakes apart: "Cultist (1)", "Cultist (2)". */
+export function numbered<Entry extends { readonly label: string }>(list: readonly Entry[]): Entry[] {
+  return list.map((entry) => {
+    const namesakes = list.filter(({ label }) => label === entry.label);
+    return namesakes.length > 1 ? { ...entry, label: `${entry.label} (${namesakes.indexOf(entry) + 1})` } : entry;
+  });
 }
 
 /**
@@ -63,17 +72,9 @@ export function candidatesFor(someone: Someone, named: readonly string[] = []): 
     });
   }
   // Numbered before any is left out, so that each keeps one number for the whole fight.
-  const all = [...found.values()];
-  return all
-    .map((candidate) => {
-      const namesakes = all.filter(({ label }) => label === candidate.label);
-      return namesakes.length > 1
-        ? { ...candidate, label: `${candidate.label} (${namesakes.indexOf(candidate) + 1})` }
-        : candidate;
-    })
-    .filter(
-      ({ value }) => value !== someone.uuid && (named.includes(value) || !findActor(value)?.statuses.has("dead")),
-    );
+  return numbered([...found.values()]).filter(
+    ({ value }) => value !== someone.uuid && (named.includes(value) || !findActor(value)?.statuses.has("dead")),
+  );
 }
 
 /** The user's targets, then those who are there, allies or foes first. */
@@ -88,6 +89,9 @@ export function peopleAround(actor: Someone, first: "allies" | "foes"): Candidat
 export function nearest(candidates: readonly Candidate[]): readonly Candidate[] {
   return candidates.some(({ present }) => present) ? candidates.filter(({ present }) => present) : candidates;
 }
+
+export const vehicleOptions = (actor: string): Pick<Candidate, "value" | "label">[] =>
+  vehiclesFor(actor).map(({ uuid, item }) => ({ value: uuid, label: item.name }));
 
 /** One checkbox for each, under a name without dots, which would nest it. */
 export function boxesFor(

@@ -1,8 +1,8 @@
 // Small forms, described as lists of controls.
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
+import { loadPartials } from "../../kit/partials.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
-import { COVERS } from "../../rules/combat/position.ts";
 
 export interface Option {
   readonly value: string | number;
@@ -19,19 +19,17 @@ export interface Control {
   readonly wide?: boolean;
 }
 
-export const coverOptions = (): Option[] =>
-  Object.entries(COVERS).map(([key, value]) => ({ value, label: `${t(`CYZE.Combat.Cover.${key}`)} (${value})` }));
-
 export const withSelected = (options: readonly Option[], chosen: unknown): object[] =>
   options.map((option) => ({ ...option, selected: String(option.value) === String(chosen) }));
 
-/** The context of the template `combat/controls`. What the user has entered wins over a control's own value. */
-export function controlsContext(controls: readonly Control[], values: FormValues = {}): object[] {
-  return controls.map((control) => {
-    const entered = values[control.name];
-    const value = typeof entered === "string" || typeof entered === "boolean" ? entered : control.value;
-    const options = control.options && withSelected(control.options, value);
-    return { ...control, value, options, box: typeof control.value === "boolean" };
+/** The partials of which the fights' dialogs are made. */
+export function loadFormPartials(): Promise<void> {
+  return loadPartials({
+    "cyze-form-list": templatePath("combat/list"),
+    "cyze-form-box": templatePath("combat/box"),
+    "cyze-form-figure": templatePath("combat/figure"),
+    "cyze-roll-fields": templatePath("apps/roll-fields"),
+    "cyze-roll-preview": templatePath("apps/roll-preview"),
   });
 }
 
@@ -43,13 +41,15 @@ export interface Question<Result> {
   readonly read: (values: FormValues) => Promise<Result>;
 }
 
-export function ask<Result>({ intro, controls, ...question }: Question<Result>): Promise<Result | null> {
-  const context = (values: FormValues): object => ({ intro, controls: controlsContext(controls, values) });
-  return askForm({
-    ...question,
-    className: "cyze-combat-dialog",
-    fields: { template: templatePath("combat/controls"), context },
-  });
+export async function ask<Result>({ intro, controls, ...question }: Question<Result>): Promise<Result | null> {
+  const drawn = controls.map((control) => ({
+    ...control,
+    options: control.options && withSelected(control.options, control.value),
+    box: typeof control.value === "boolean",
+  }));
+  await loadFormPartials();
+  const context = (): object => ({ intro, controls: drawn });
+  return askForm({ ...question, fields: { template: templatePath("combat/controls"), context } });
 }
 
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");

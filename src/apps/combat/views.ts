@@ -1,19 +1,16 @@
 // Cards and actions, in the rows of Foundry's tracker and on a sheet.
 import { valueAt } from "../../core/json.ts";
-import { phrase } from "../../core/phrase.ts";
 import { actorUuidOf, type Fight, type Fighter, fightersOf, fightOf } from "../../data/fight.ts";
+import { liveCharacter } from "../../data/live-character.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { closestTo } from "../../kit/sheets/dragging.ts";
-import { attempt, t } from "../../kit/speech.ts";
+import { attempt, say, t } from "../../kit/speech.ts";
 import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
 import { perform } from "../../kit/table/relay.ts";
 import type { Character } from "../../rules/character.ts";
 import { isSpent, turnMark } from "../../rules/combat/actions.ts";
 import { coverOf } from "../../rules/combat/position.ts";
 import { ACTION_KINDS } from "../../rules/combat/state.ts";
-import { skillName } from "../../rules/skills.ts";
-
-const PIP_ICONS = { slow: "fa-solid fa-hourglass-half", fast: "fa-solid fa-bolt" } as const;
 
 const render = (template: string, context: object): Promise<string> =>
   foundry.applications.handlebars.renderTemplate(template, { ...context });
@@ -21,28 +18,18 @@ const render = (template: string, context: object): Promise<string> =>
 export const cardLabel = (card: number | null): string =>
   card === null ? t("CYZE.Combat.Draw.None") : t("CYZE.Combat.Draw.Card", { card });
 
-function drawPips(combat: Fight, fighter: Fighter, character: Character): Promise<string> {
-  const turn = turnMark(fighter.id ?? "", combat.round);
-  const pips = ACTION_KINDS.map((kind) => {
-    const spent = isSpent(character, turn, kind);
-    const label = t(`CYZE.Combat.Pip.${spent ? "spent" : "left"}`, {
-      action: phrase(`CYZE.Combat.Kind.${kind}`),
-      name: fighter.name ?? "",
-    });
-    return { kind, spent, label, icon: PIP_ICONS[kind], text: t(`CYZE.Combat.Pip.${kind}`) };
-  });
-  return render(templatePath("combat/pips"), {
-    actor: character.uuid,
-    mark: turn,
-    pips: combat.started && !fighter.isDefeated ? pips : [],
-    locked: !fighter.isOwner,
-  });
+async function drawPips({ started, round }: Fight, fighter: Fighter, character: Character): Promise<string> {
+  if (!started || fighter.isDefeated) return "";
+  const mark = turnMark(fighter.id ?? "", round);
+  const [slow, fast] = ACTION_KINDS.map((kind) => isSpent(character, mark, kind));
+  const { name, isOwner } = fighter;
+  return render(templatePath("combat/pips"), { actor: character.uuid, mark, slow, fast, name, locked: !isOwner });
 }
 
 /** Sets an action to the opposite of what the clicked button showed. */
-export function mark(button: HTMLElement): Promise<unknown> {
-  const { actor, mark: turn, kind } = button.dataset;
-  return perform("combat.mark", { actor, mark: turn, kind, spent: button.getAttribute("aria-pressed") !== "true" });
+export function toggleMark(button: HTMLElement): Promise<unknown> {
+  const { actor, mark, kind } = button.dataset;
+  return perform("combat.mark", { actor, mark, kind, spent: button.getAttribute("aria-pressed") !== "true" });
 }
 
 export async function stripContext(actor: Actor.Implementation): Promise<object | null> {
@@ -55,22 +42,18 @@ export async function stripContext(actor: Actor.Implementation): Promise<object 
     now: combat.started && combat.combatant === fighter,
     pips: await drawPips(combat, fighter, character),
   }));
-  const rating = coverOf(character);
-  const helps = character.situation?.filter(({ help }) => help) ?? [];
   return {
-    round: combat.started ? t("CYZE.Combat.Round", { round: combat.round }) : t("CYZE.Combat.Draw.Title"),
+    round: combat.round,
     turns: await Promise.all(turns),
-    tags: [
-      ...(rating ? [t("CYZE.Combat.Cover.Rated", { rating })] : []),
-      ...helps.map(({ label, skill }) => t("CYZE.Combat.Help.Tag", { label, skill: skillName(skill) })),
-    ],
+    cover: coverOf(character),
+    helps: character.situation?.flatMap(({ help, label, skill }) => (help ? { label: say(label), skill } : [])),
   };
 }
 
 async function drawRow(combat: Fight, fighter: Fighter): Promise<string> {
   const { actor, id, isOwner } = fighter;
   if (!isGameActor(actor)) return "";
-  const character = readCharacter(actor);
+  const character = liveCharacter(actor);
   const menu = isOwner && t("CYZE.Combat.Menu.Title", { name: character.name });
   const grouped = Boolean(valueAt(fighter, "system.group"));
   return render(templatePath("combat/row"), { id, menu, grouped, pips: await drawPips(combat, fighter, character) });
@@ -78,7 +61,7 @@ async function drawRow(combat: Fight, fighter: Fighter): Promise<string> {
 
 async function run(button: HTMLElement, combat: Fight): Promise<unknown> {
   const { action = "", fighter = "" } = button.dataset;
-  if (action === "combatMark") return mark(button);
+  if (action === "combatMark") return toggleMark(button);
   if (action === "combatDraw") return combat.rollAll();
   const tools = await import("./index.ts");
   const actor = combat.combatants.get(fighter)?.actor;

@@ -1,6 +1,5 @@
 import { valueAt } from "../../core/json.ts";
 import { turnsOf } from "../../data/fight.ts";
-import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { BLOCK_POLICIES, POTENT } from "../../rules/attack/state.ts";
 import { defineItemForm, defineItemRow, defineItemUse, definePanel, type FormField } from "../extensions.ts";
@@ -56,16 +55,7 @@ export function registerAttackSheets(): void {
     template: templatePath("attack/defence"),
     // A monster with no Melee never blocks.
     context: ({ character: { type, system } }) =>
-      type === "monster" && !system.skills.melee.value
-        ? null
-        : {
-            hands: type !== "monster",
-            answers: BLOCK_POLICIES.map((value) => ({
-              value,
-              label: t(`CYZE.Attack.Blocks.${value}`),
-              selected: value === system.blocks,
-            })),
-          },
+      type === "monster" && !system.skills.melee.value ? null : { policies: BLOCK_POLICIES },
     actions: {
       bareHands: async ({ actor, event }) => (await loadAttack()).askAttack(actor, { quick: event.shiftKey }),
     },

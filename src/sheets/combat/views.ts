@@ -62,7 +62,7 @@ export function registerCombatViews(): void {
     order: -1,
     template: templatePath("combat/strip"),
     context: async ({ actor }) => (fightOf(actor.uuid) ? (await loadViews()).stripContext(actor) : null),
-    actions: { combatMenu: openMenu, combatMark: async ({ target }) => (await loadViews()).mark(target) },
+    actions: { combatMenu: openMenu, combatMark: async ({ target }) => (await loadViews()).toggleMark(target) },
   });
   defineSheetButton({
     name: "combatActions",

@@ -1,0 +1,7 @@
+import { paragraphsOf } from "../../kit/prose.ts";
+import type { Means } from "../../rules/attack/blow.ts";
+
+/** What everyone may read of a monster's action. Blank for a weapon. */
+export function storyOf(means: Means): string {
+  return means?.type === "monsterAction" ? paragraphsOf(means.system.description).join(" ") : "";
+}

@@ -1,0 +1,39 @@
+// Spending an action on an ally's next roll.
+import { oneOf } from "../../core/input.ts";
+import { note, phrase } from "../../core/phrase.ts";
+import { refuse } from "../../core/refusal.ts";
+import { turnsOf } from "../../data/fight.ts";
+import { withSystem } from "../../rules/character.ts";
+import { ACTION_KINDS } from "../../rules/combat/state.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { MAX_HELPERS } from "../../rules/pool.ts";
+import { ROLLED_SKILLS, skillName } from "../../rules/skills.ts";
+import { defineAction } from "../stage.ts";
+import { spendAction } from "./spend.ts";
+
+interface HelpRequest {
+  readonly actor: string;
+  readonly ally: string;
+  readonly skill: unknown;
+  readonly kind: unknown;
+  readonly force?: boolean;
+}
+
+export const HELP = defineAction("combat.help", (request: HelpRequest, stage) => {
+  const helper = stage.own(request.actor);
+  const ally = stage.character(request.ally);
+  const skill = oneOf(ROLLED_SKILLS, request.skill, "skill");
+  const kind = oneOf(ACTION_KINDS, request.kind, "kind");
+  const marks = turnsOf(ally.uuid).map(({ mark }) => mark);
+  const [mark] = marks;
+  if (!mark || ally.uuid === helper.uuid) refuse("CYZE.Combat.Help.Nobody");
+  const helps = ally.system.helps.filter((help) => marks.includes(help.mark));
+  const given = helps.filter((help) => help.skill === skill);
+  if (given.length >= MAX_HELPERS) refuse("CYZE.Combat.Help.Enough", { name: ally.name, max: MAX_HELPERS });
+  if (given.some(({ by }) => by === helper.uuid)) refuse("CYZE.Combat.Help.Already", { name: helper.name });
+  stage.object(helplessness(helper), request.force);
+  spendAction(stage, { ...request, name: "help", cost: kind });
+  stage.put(withSystem(ally, { helps: [...helps, { by: helper.uuid, name: helper.name, skill, kind, mark }] }));
+  stage.note(note("CYZE.Combat.Help.Done", { name: helper.name, ally: ally.name, skill: skillName(skill) }));
+  return stage.post({ title: phrase("CYZE.Combat.Help.Title"), actor: helper.uuid });
+});
