@@ -36,7 +36,7 @@ items:
       grabs: true
       description:
         $markdown:
-          fr: "Des bras froids vous ceinturent par derrière."
+          fr: "Des bras froids vous ceinturent par-derrière."
           en: "Cold arms close round you from behind."
   - key: tickling
     icon: feather

@@ -50,7 +50,7 @@ items:
       unblockable: true
       description:
         $markdown:
-          fr: "Vous quittez le sol, tenu par rien."
+          fr: "Vous quittez le sol, et rien ne semble vous tenir."
           en: "You leave the ground, held by nothing."
   - key: bleed-white
     icon: bleeding-wound
