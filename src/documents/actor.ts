@@ -1,4 +1,4 @@
-import { recoveryUpdate } from "../actions/clock/hand-edits.ts";
+import { newActorTimers } from "../actions/clock/hand-edits.ts";
 import { editConsequences, followEdit, startingData } from "../actions/upkeep.ts";
 import { valueAt } from "../core/json.ts";
 import { isGameActor } from "../data/snapshot.ts";
@@ -9,7 +9,7 @@ type Base = Actor;
 export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): ReturnType<Base["_preCreate"]> {
     if ((await super._preCreate(...args)) === false) return false;
-    if (isGameActor(this)) this.updateSource({ ...startingData(this, args[0]), ...recoveryUpdate(this) });
+    if (isGameActor(this)) this.updateSource({ ...startingData(this, args[0]), ...newActorTimers(this) });
     return undefined;
   }
 
