@@ -4,7 +4,7 @@ import { attempt } from "../speech.ts";
 import { templatePath } from "../system.ts";
 import { maySee } from "./audience.ts";
 import { readCard } from "./state.ts";
-import { type CardButton, type CardKind, madeChanges, viewOf } from "./view.ts";
+import { buttonsOf, type CardButton, type CardKind, madeChanges, viewOf } from "./view.ts";
 
 type Card = ChatMessage.Implementation;
 
@@ -45,8 +45,7 @@ export function refreshCardsAbout(uuid: string): void {
   const chatLog = ui.chat as unknown as { updateMessage(message: Card): Promise<void> };
   for (const [id, shown] of watched.get(uuid) ?? []) {
     const card = game.messages.get(id);
-    if (card && maySee(card) && signature(viewOf(card, kindOf(card)).buttons) !== shown)
-      void chatLog.updateMessage(card);
+    if (card && maySee(card) && signature(buttonsOf(card, kindOf(card))) !== shown) void chatLog.updateMessage(card);
   }
 }
 

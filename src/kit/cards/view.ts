@@ -134,6 +134,17 @@ function waitingFor({ offers }: CardState): string | null {
   return names.length ? t("CYZE.Kit.WaitingFor", { names: [...new Set(names.map(say))] }) : null;
 }
 
+export function buttonsOf(card: Card, kind: CardKind): CardButton[] {
+  const state = readCard(card);
+  if (state.undone) return [];
+  return [
+    ...offerButtons(card, state),
+    ...(kind.buttons?.(card) ?? []),
+    ...buttonSources.flatMap((source) => source(card)),
+    ...commonButtons(card, state),
+  ];
+}
+
 export function viewOf(card: Card, kind: CardKind): CardView {
   const state = readCard(card);
   return {
@@ -143,13 +154,6 @@ export function viewOf(card: Card, kind: CardKind): CardView {
     notes: state.notes.filter(mayRead).map((entry) => ({ ...entry, text: say(entry.text) })),
     ledgers: ledgersOf(state),
     waiting: waitingFor(state),
-    buttons: state.undone
-      ? []
-      : [
-          ...offerButtons(card, state),
-          ...(kind.buttons?.(card) ?? []),
-          ...buttonSources.flatMap((source) => source(card)),
-          ...commonButtons(card, state),
-        ],
+    buttons: buttonsOf(card, kind),
   };
 }
