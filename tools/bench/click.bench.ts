@@ -12,7 +12,7 @@ async function timeCard({ control, shiftKey, drawn }) {
   const before = log.querySelectorAll(drawn).length;
   const button = control && document.querySelector(control);
   // A click falls anywhere between two frames.
-  await new Promise((rested) => setTimeout(rested, 30 + 17 * Math.random()));
+  await new Promise((rested) => setTimeout(rested, 100 + 17 * Math.random()));
   const arrival = new Promise((arrived) => {
     const observer = new MutationObserver(() => {
       if (log.querySelectorAll(drawn).length === before) return;
