@@ -42,13 +42,13 @@ const ROLL = defineAction("roll", async (options: RollOptions & { actor: string 
   const title = weapon
     ? phrase("CYZE.Roll.WithWeapon", { skill: poolTitle(pool), weapon: weapon.name })
     : poolTitle(pool);
-  return postPlay(await throwPlay(newPlay(roller, pool), stage), stage, title);
+  return { ...postPlay(await throwPlay(newPlay(roller, pool), stage), stage, title), standalone: true };
 });
 
 const ROLL_DICE = defineAction("rollDice", async ({ dice, label }: { dice: number; label: string }, stage) => {
   const pool = barePool(wholeNumber(dice, "dice"));
   const title = label ? phrase("CYZE.Text", { text: label }) : poolTitle(pool);
-  return postPlay(await throwPlay(newPlay(null, pool), stage), stage, title);
+  return { ...postPlay(await throwPlay(newPlay(null, pool), stage), stage, title), standalone: true };
 });
 
 const PUSH = defineAction("push", async (_request: null, stage) => {

@@ -35,6 +35,20 @@ describe.each(GENERATIONS)("rolling on v%i", (foundry) => {
     expect(odile.system.skills.stealth.marked).toBe(true);
   });
 
+  test("a player posts a roll that changes nothing, and the GM one that marks its skill", async () => {
+    const { table, gm, player } = await seatedTable({ foundry });
+    const odile = await createActor(table, gm);
+    const posters = [];
+    gm.Hooks.on("createChatMessage", (_card, _options, userId) => void posters.push(userId));
+    player.script([2, 3, 4, 6, 3, 4]);
+    await player.game.system.api.roll(odile.uuid, { skill: "stealth", mode: "blind" });
+    await player.game.system.api.roll(odile.uuid, { skill: "stealth" });
+    await table.settle();
+    expect(posters).toEqual([player.game.user.id, gm.game.user.id]);
+    const [blind] = gm.game.messages.contents;
+    expect([gm, player].map((seat) => cardElement(seat, blind).querySelectorAll(".cyze-die").length)).toEqual([3, 0]);
+  });
+
   test("a push clicked twice, or by two people at once, rerolls and costs once", async () => {
     const { table, gm, player } = await seatedTable({ foundry });
     const odile = await createActor(table, gm);

@@ -46,6 +46,8 @@ export interface Outcome {
   readonly update?: object;
   /** Never held back, whether by a blind roll or for approval. */
   readonly immediate?: boolean;
+  /** The new card can clash with no other action, so the asker posts it if it changes nothing. That saves a round trip. */
+  readonly standalone?: boolean;
   /** Takes the card's latest step back, where any other update adds one. */
   readonly undo?: boolean;
 }

@@ -1,12 +1,12 @@
-// One client runs every action, one at a time: the active GM's, or with no GM online the asker's own.
+// One client runs every action that changes something, one at a time: the active GM's, or with none the asker's own.
 import { phrase } from "../../core/phrase.ts";
 import { refuse, Refusal } from "../../core/refusal.ts";
 import { readCard } from "../cards/state.ts";
-import type { Envelope, Reply } from "./action.ts";
+import type { Envelope, Outcome, Reply, Table } from "./action.ts";
 import { replayingThrower } from "./dice-driver.ts";
 import { enqueue, takeOver } from "./handover.ts";
 import { planAction } from "./planning.ts";
-import { finishPlan, interruptedCards, newPlan } from "./plans.ts";
+import { finishPlan, interruptedCards, newPlan, unfinishedCards } from "./plans.ts";
 import { recordOutcome } from "./record.ts";
 import { batchesOf, writeBatch } from "./writes.ts";
 
@@ -74,6 +74,17 @@ export function execute(envelope: Envelope): Promise<Reply> {
       console.error(error);
       return { refusal: phrase("CYZE.Kit.Failed", { cause: String(error) }) };
     }
+  });
+}
+
+/** Posts a standalone card from the asker's own client, as rehearsed. Undefined if the action needs the executor. */
+export async function postUnaided(envelope: Envelope, outcome: Outcome, table: Table): Promise<Reply | undefined> {
+  // A plan under way is finished first, since the rehearsal may have read half of it.
+  if (!outcome.standalone || outcome.changes.length || unfinishedCards().length) return undefined;
+  return enqueue(async () => {
+    // The actions that were queued before it may have left one.
+    if (unfinishedCards().length) return undefined;
+    return replyWith(await written(recordOutcome(outcome, envelope, table), "CYZE.Kit.NotWritten"));
   });
 }
 

@@ -67,10 +67,11 @@ export async function finishPlan(message: ChatMessage.Implementation): Promise<v
   }
 }
 
-function unfinishedCards(): ChatMessage.Implementation[] {
-  return [...latestByExecutor.values()].flatMap(({ card }) => {
+export function unfinishedCards(): ChatMessage.Implementation[] {
+  return [...latestByExecutor].flatMap(([executor, { card }]) => {
     const message = game.messages.get(card);
-    return message && !isFinished(readCard(message).plan) ? [message] : [];
+    const plan = message && readCard(message).plan;
+    return message && plan?.executor === executor && !isFinished(plan) ? [message] : [];
   });
 }
 

@@ -8,7 +8,7 @@ import { currentLanguage, SYSTEM_ID } from "../system.ts";
 import { type Mode, selectedMode } from "../versions.ts";
 import type { Envelope, Outcome, Reply } from "./action.ts";
 import { recordingThrower, type Thrown } from "./dice-driver.ts";
-import { execute, NOT_EXECUTOR } from "./executor.ts";
+import { execute, NOT_EXECUTOR, postUnaided } from "./executor.ts";
 import { ask } from "./handover.ts";
 import { planAction } from "./planning.ts";
 import { isFinished } from "./plans.ts";
@@ -100,8 +100,9 @@ export function perform(
     const blind = options.card ? audienceOf(options.card).blind : envelope.mode === "blind";
     return enqueue(async () => {
       const thrown: Thrown[] = [];
-      const { outcome } = await planAction(envelope, recordingThrower(thrown, blind));
-      const reply = await send({ ...envelope, thrown }, isRepeatable(outcome));
+      const { outcome, table } = await planAction(envelope, recordingThrower(thrown, blind));
+      const filled = { ...envelope, thrown };
+      const reply = (await postUnaided(filled, outcome, table)) ?? (await send(filled, isRepeatable(outcome)));
       if ("refusal" in reply) throw new Refusal(reply.refusal);
       return reply.card === null ? null : upToDateCard(reply.card, reply.revision);
     });
