@@ -25,24 +25,16 @@ const MARKUP = [
   /https?:\/\/[^\s<]*[^\s<.,:;!?»]/,
 ];
 const SIGNS = [/«[ \u00A0]*/, /[ \u00A0]*»/, / +[:;!?%]+/, /(?<=[\p{L}\d)}\]>»%…;])[:;!?]+(?=$|[\s<»)"])/u];
-/** After a number, before a signed one, and beside the placeholders that stand for either. */
-const SPACES_BY_FIGURES = [
-  /(?<=\d|\{(?:count|cost|metres|points|seconds|years)\}) (?=\p{L})/u,
-  /(?<=[\p{L}}]) (?=[+−]\d|\{(?:amount|bonus|card|dice|level|power|rank|rating|result|round|weight)\})/u,
-  /(?<=[+−×]) (?=[\d{])/,
-];
+const MARKUP_OR_SIGN = new RegExp(
+  `(${MARKUP.map(({ source }) => source).join("|")})|${SIGNS.map(({ source }) => source).join("|")}`,
+  "gu",
+);
 
-const anyOf = (patterns: readonly RegExp[]): string => patterns.map(({ source }) => source).join("|");
-
-/** Tags, code and links are left alone. */
-function replaceInProse(text: string, patterns: readonly RegExp[], replace: (match: string) => string): string {
-  const pattern = new RegExp(`(${anyOf(MARKUP)})|${anyOf(patterns)}`, "gu");
-  return text.replace(pattern, (match, markup?: string) => markup ?? replace(match));
-}
-
-/** A figure never wraps away from its unit. French also takes a no-break space before : ; ! ? % and inside guillemets. */
+/** French takes a no-break space before : ; ! ? % and inside guillemets. Tags, code and links are left alone. */
 export function typeset(text: string, language: Language): string {
-  const bound = replaceInProse(text, SPACES_BY_FIGURES, () => NO_BREAK);
-  if (language !== "fr") return bound;
-  return replaceInProse(bound, SIGNS, (sign) => (sign.startsWith("«") ? `«${NO_BREAK}` : NO_BREAK + sign.trim()));
+  if (language !== "fr") return text;
+  return text.replace(MARKUP_OR_SIGN, (match, markup?: string) => {
+    if (markup) return match;
+    return match.startsWith("«") ? `«${NO_BREAK}` : NO_BREAK + match.trim();
+  });
 }

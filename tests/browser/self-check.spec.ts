@@ -25,7 +25,7 @@ test("the GM runs the self-check from the settings, then again with an uncaught 
   const run = check.getByRole("button", { name: "Lancer l’autodiagnostic" });
   const report = check.getByRole("textbox", { name: "Rapport" });
   await run.dblclick();
-  await expect(report).toHaveValue(/^Les 9\sétapes ont réussi/, { timeout: 90_000 });
+  await expect(report).toHaveValue(/^Les 9 étapes ont réussi/, { timeout: 90_000 });
   await expectAccessible(gm, "#cyze-self-check");
   await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await check.getByRole("button", { name: "Copier le rapport" }).click();
@@ -38,7 +38,7 @@ test("the GM runs the self-check from the settings, then again with an uncaught 
   await run.click();
   await expect(report).toHaveCount(0);
   await check.locator("[data-action=close]").dispatchEvent("click");
-  await expect(report).toHaveValue(/^1\sétape a échoué[^]*\[Échec\] Tirer.*\n.*<\/textarea><b>O'Hara & fils<\/b>/, {
+  await expect(report).toHaveValue(/^1 étape a échoué[^]*\[Échec\] Tirer.*\n.*<\/textarea><b>O'Hara & fils<\/b>/, {
     timeout: 90_000,
   });
   expect(await worldOf(gm)).toEqual(before);

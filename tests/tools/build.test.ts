@@ -150,14 +150,3 @@ test.each([
   expect(typeset(once, "fr")).toBe(once);
   expect(typeset(text, "en")).toBe(text);
 });
-
-test.each([
-  "{name} takes {count}~damage, then 1~stress",
-  "Health~+1, {skill}~{amount} at rank~{rank}",
-  "+~{name} ×~{count}",
-  '<p title="2 dice">2D6~days</p> <code>Health 6 Speed 2</code> @Roll[Survival -1 hard]',
-])("a figure stays with its unit in both languages: %s", (bound) => {
-  for (const language of ["fr", "en"] as const) {
-    expect(typeset(bound.replaceAll("~", " "), language)).toBe(bound.replaceAll("~", "\u00A0"));
-  }
-});
