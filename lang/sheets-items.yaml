@@ -2,11 +2,13 @@ CYZE:
   Field:
     Quantity: { fr: Quantité, en: Quantity }
     Weight: { fr: Poids, en: Weight }
+    Carried: { fr: Sur soi, en: Carried }
     carried: { fr: Sur soi, en: Carried }
-    ready: { fr: En main, en: In hand }
-    loaded: { fr: Chargée, en: Loaded }
-    worn: { fr: Revêtue, en: Worn }
+    Ready: { fr: En main, en: In hand }
+    Loaded: { fr: Chargée, en: Loaded }
+    Worn: { fr: Revêtue, en: Worn }
     Bonus: { fr: Bonus, en: Bonus }
+    Damage: { fr: Dégâts, en: Damage }
     Range: { fr: Portée, en: Range }
     Grip: { fr: Mains, en: Hands }
     Family: { fr: Type d’arme, en: Type of weapon }
@@ -19,12 +21,13 @@ CYZE:
     Cover: { fr: Couvert, en: Cover }
     Limit: { fr: Achats possibles, en: Times it can be taken }
     LimitHint: { fr: "0 : sans limite", en: 0 for no limit }
-    InjuryKind: { fr: Nature, en: Kind }
+    Kind: { fr: Nature, en: Kind }
     Ending: { fr: Fin, en: Ends }
     HealingDice: { fr: D6 de jours, en: D6s of days }
     TimeLimit: { fr: Test de Trépas par, en: Death save each }
-    StabiliseModifier: { fr: Dés pour stabiliser, en: Dice to stabilise }
+    StabiliseModifier: { fr: Modificateur aux Soins, en: Modifier to Healing }
     Lethal: { fr: Mortelle, en: Lethal }
+    InstantDeath: { fr: Mort immédiate, en: Instant death }
     PermanentUnlessTreated: { fr: Permanente sans soins, en: Permanent unless treated }
     Treated: { fr: Soignée ou stabilisée, en: Treated or stabilised }
     Effect:
@@ -39,7 +42,7 @@ CYZE:
       every: { fr: À chaque, en: Every }
       trigger: { fr: Condition, en: Condition }
       outcome: { fr: Conséquence, en: Outcome }
-      capability: { fr: Particularité, en: Trait }
+      capability: { fr: Particularité, en: Special trait }
   Choice:
     InjuryKind:
       physical: { fr: Physique, en: Physical }

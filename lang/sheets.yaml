@@ -35,7 +35,7 @@ CYZE:
       archetype: { fr: Archétype, en: Archetype }
       monsterAction: { fr: Actions, en: Actions }
     Empty:
-      weapon: { fr: "Aucune arme, sinon ses poings.", en: No weapon but bare fists. }
+      weapon: { fr: "Aucune arme, sinon les poings.", en: No weapon but bare fists. }
       armor: { fr: Rien de plus épais qu’un pardessus., en: Nothing thicker than an overcoat. }
       gear: { fr: Les poches sont vides., en: Empty pockets. }
       talent: { fr: Aucun talent pour l’instant., en: No talent yet. }
@@ -54,6 +54,7 @@ CYZE:
     Speed: { fr: Vitesse, en: Speed }
     Protection: { fr: Protection, en: Armour }
     Fright: { fr: Effroi, en: Fright }
+    Mythos: { fr: Mythe, en: Mythos }
     MaxHealth: { fr: Santé max., en: Max. Health }
     Skills: { fr: Attributs et compétences, en: Attributes and skills }
     Traits: { fr: Personnalité, en: Personality }
@@ -91,6 +92,7 @@ CYZE:
     Remove: { fr: Supprimer, en: Delete }
     RemoveQuestion: { fr: "Supprimer « {name} » de la fiche ?", en: "Delete “{name}” from the sheet?" }
     Effects: { fr: Effets, en: Effects }
+    NoEffect: { fr: Aucun effet particulier., en: No special effect. }
     AddEffect: { fr: Ajouter un effet, en: Add an effect }
     RemoveEffect: { fr: "Supprimer l’effet : {text}", en: "Delete the effect: {text}" }
     BadNumber:

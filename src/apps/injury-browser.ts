@@ -61,19 +61,19 @@ class InjuryBrowser extends GameWindow {
     const victims = [...new Set([findActor(this.victim), ...game.actors])]
       .filter(isGameActor)
       .filter((actor) => actor.isOwner && actor.type !== "monster");
+    if (victims.length === 1) this.victim = victims[0]?.uuid ?? "";
     const tables = new Map(game.tables.contents.map(({ uuid, name }): [string, string] => [uuid, name]));
+    // It may be in a compendium.
     if (table.custom) tables.set(table.uuid, table.name);
     return {
       table,
       rows: table.rows.map(rowView),
-      kinds: INJURY_KINDS.map((key) => ({ key, label: t(`CYZE.Browser.${key}`), active: key === this.#kind })),
-      victims: victims.map((actor) => ({
-        uuid: actor.uuid,
-        name: actorName(actor),
-        selected: actor.uuid === this.victim,
-      })),
+      kinds: INJURY_KINDS,
+      kind: this.#kind,
+      victims: victims.map((actor) => ({ uuid: actor.uuid, name: actorName(actor) })),
+      victim: this.victim,
       isGM: game.user.isGM,
-      tables: [...tables].map(([uuid, name]) => ({ uuid, name, selected: table.custom && uuid === table.uuid })),
+      tables: Object.fromEntries(tables),
     };
   }
 

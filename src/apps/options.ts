@@ -1,8 +1,9 @@
 // The choices of a form's lists.
-import { isOneOf } from "../core/text.ts";
+import { isOneOf, signed } from "../core/text.ts";
 import type { FormValues } from "../kit/form-dialog.ts";
 import { t } from "../kit/speech.ts";
 import { type Mode, MODES, selectedMode } from "../kit/versions.ts";
+import { DIFFICULTIES } from "../rules/skills.ts";
 
 export interface Option {
   readonly value: string;
@@ -13,6 +14,15 @@ export interface Option {
 /** `group` is that of the language keys which name the values. */
 export function optionsOf(values: readonly string[], group: string, chosen: unknown): Option[] {
   return values.map((value) => ({ value, label: t(`${group}.${value}`), selected: value === chosen }));
+}
+
+/** `chosen` is a number of dice, or what a form makes of it. */
+export function difficultyOptions(chosen: unknown): Option[] {
+  return Object.entries(DIFFICULTIES).map(([key, dice]) => ({
+    value: String(dice),
+    label: `${t(`CYZE.Difficulty.${key}`)} (${dice ? signed(dice) : "0"})`,
+    selected: dice === Number(chosen),
+  }));
 }
 
 export function modeOptions(values: FormValues, initial: Mode = selectedMode()): Option[] {

@@ -1,8 +1,6 @@
 import { deedObjection } from "../actions/combat/spend.ts";
-import type { RollOptions } from "../actions/roll-options.ts";
-import { checkedRequest } from "../actions/roll-options.ts";
+import { checkedRequest, type RollOptions } from "../actions/roll-options.ts";
 import { wholeNumber } from "../core/input.ts";
-import { signed } from "../core/text.ts";
 import { poolView } from "../chat/pool-view.ts";
 import { turnsOf } from "../data/fight.ts";
 import { readCharacter } from "../data/snapshot.ts";
@@ -15,12 +13,10 @@ import { helplessness } from "../rules/conditions.ts";
 import { effectText } from "../rules/effect-text.ts";
 import { successChance } from "../rules/odds.ts";
 import { buildPool, MAX_HELPERS, type Pool, type PoolContext, poolOptions, type PoolRequest } from "../rules/pool.ts";
-import { DIFFICULTIES } from "../rules/skills.ts";
 import { boxesFor, candidatesFor, tickedIn } from "./combat/people.ts";
-import { modeFrom, modeOptions } from "./options.ts";
+import { difficultyOptions, modeFrom, modeOptions } from "./options.ts";
 
-export interface RollQuestion<Result> {
-  readonly title: string;
+export interface RollFields {
   /** Who may roll. With more than one, the dialog asks. */
   readonly actors: readonly Actor.Implementation[];
   readonly request: PoolRequest;
@@ -29,13 +25,17 @@ export interface RollQuestion<Result> {
   readonly fixedAudience?: boolean;
   /** Leaves out the choice of a passive roll. */
   readonly neverPassive?: boolean;
+}
+
+export interface RollQuestion<Result> extends RollFields {
+  readonly title: string;
   /** Called on submit. If it refuses, the dialog stays open. */
   roll(actor: string, options: RollOptions): Promise<Result>;
 }
 
 const CHOICE = "choice-";
 
-function rollerOf({ actors }: RollQuestion<unknown>, values: FormValues): Character {
+function rollerOf({ actors }: RollFields, values: FormValues): Character {
   return readCharacter(requireActor(typeof values.actor === "string" ? values.actor : (actors[0]?.uuid ?? "")));
 }
 
@@ -69,13 +69,12 @@ function alliesContext({ uuid }: Character, values: FormValues): object | null {
 }
 
 /** The context of the template `apps/roll-fields`. */
-export function rollFieldsContext(question: RollQuestion<unknown>, values: FormValues): object {
+export function rollFieldsContext(question: RollFields | RollQuestion<unknown>, values: FormValues): object {
   const { actors, request, context, fixedAudience, neverPassive } = question;
   const roller = rollerOf(question, values);
   const objection = helplessness(roller);
   const allies = alliesContext(roller, values);
-  const chosen = (name: string, value: string | number, initial: string | number): boolean =>
-    String(value) === (typeof values[name] === "string" ? values[name] : String(initial));
+  const { difficulty = 0, helpers = 0, modifier = 0, passive, force }: FormValues = { ...request, ...values };
   return {
     actors:
       actors.length > 1 &&
@@ -86,19 +85,13 @@ export function rollFieldsContext(question: RollQuestion<unknown>, values: FormV
       detail: say(effectText(effect)),
       active,
     })),
-    difficulties: Object.entries(DIFFICULTIES).map(([key, value]) => ({
-      value,
-      label: `${t(`CYZE.Difficulty.${key}`)} (${value ? signed(value) : "0"})`,
-      selected: chosen("difficulty", value, request.difficulty ?? 0),
-    })),
+    modifier,
+    passive,
+    force,
+    difficulties: difficultyOptions(difficulty),
     allies,
-    helpers: Array.from({ length: MAX_HELPERS + 1 }, (_, value) => ({
-      value,
-      selected: chosen("helpers", value, request.helpers ?? 0),
-    })),
-    modifier: values.modifier ?? request.modifier ?? 0,
+    helpers: Array.from({ length: MAX_HELPERS + 1 }, (_, value) => ({ value, selected: value === Number(helpers) })),
     neverPassive,
-    passive: values.passive ?? request.passive ?? false,
     modes: !fixedAudience && modeOptions(values),
     objection: objection && say(objection),
     mayForce: game.user.isGM && (objection !== null || context !== undefined || allies !== null),

@@ -136,6 +136,12 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
+/** Both texts are already translated, and may hold users' own. */
+export async function confirmed(title: string, question: string): Promise<boolean> {
+  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
+  return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
+}
+
 /** Opens a form, and resolves to what `read` made of it, or to null if it is dismissed. */
 export function askForm<Result>(spec: FormSpec<Result>): Promise<Result | null> {
   return new Promise((resolve, reject) => {

@@ -1,15 +1,10 @@
-import { loadPartials } from "../kit/partials.ts";
-import { Continuity } from "../kit/sheets/continuity.ts";
-import { acceptDrops, allowDrags } from "../kit/sheets/dragging.ts";
+import { Continuity, type Redraw } from "../kit/sheets/continuity.ts";
 import { enableForAnyone, mayPress } from "../kit/sheets/permissions.ts";
-import { saveControl } from "../kit/sheets/saving.ts";
 import { openAt } from "../kit/sheets/sizing.ts";
 import { attempt, t } from "../kit/speech.ts";
-import { SYSTEM_ID, templatePath } from "../kit/system.ts";
-import { PARTIALS, type Parts } from "./actor-sheet.ts";
+import { templatePath } from "../kit/system.ts";
+import { type Application, listenTo, type Parts, readyToDraw, SHEET_OPTIONS } from "./common.ts";
 import { kindOf } from "./extensions.ts";
-
-type Application = foundry.applications.api.ApplicationV2;
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 
@@ -24,11 +19,9 @@ const itemForm = () => import("../apps/sheets/item-form.ts");
 
 export class GameItemSheet extends Base {
   static override DEFAULT_OPTIONS: object = {
-    classes: [SYSTEM_ID, "cyze-sheet", "cyze-item-sheet"],
+    ...SHEET_OPTIONS,
+    classes: [...SHEET_OPTIONS.classes, "cyze-item-sheet"],
     position: { width: 540, height: "auto" },
-    window: { resizable: true },
-    // Each control saves itself.
-    form: { submitOnChange: false, closeOnSubmit: false, handler: () => undefined },
   };
 
   static override PARTS = {
@@ -49,18 +42,20 @@ export class GameItemSheet extends Base {
   }
 
   protected override async _prepareContext(...args: Parameters<Application["_prepareContext"]>) {
-    await Promise.all([this.#continuity.afterClick(), loadPartials(PARTIALS)]);
+    await readyToDraw(this.#continuity);
     const view = await (await itemForm()).itemContext(this.document, this.isEditable);
     return Object.assign(await super._prepareContext(...args), view);
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: Parameters<Application["_replaceHTML"]>[2],
-  ): void {
-    this.#continuity.across(content, parts, (free) => {
-      super._replaceHTML(free, content, options);
+  protected override _replaceHTML(...args: Redraw): void {
+    this.#continuity.redraw(super._replaceHTML.bind(this), args);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    listenTo(this, this.#continuity, {
+      save: async (control) => (await itemForm()).saveItemField(this.document, control, () => this.render()),
+      drop: async (data) => (await itemForm()).dropOnItem(this.document, data, this.isEditable),
     });
   }
 
@@ -69,25 +64,13 @@ export class GameItemSheet extends Base {
     enableForAnyone(this.element);
   }
 
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    const { element, document: item } = this;
-    this.#continuity.watch(element, (control) => {
-      const path = control.getAttribute("name");
-      return path && this.isEditable && saveControl(item, path, control, () => this.render());
-    });
-    element.addEventListener("save", () => setTimeout(() => void this.render()));
-    allowDrags(element);
-    acceptDrops(element, async (data) => (await itemForm()).dropOnItem(item, data, this.isEditable));
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (!mayPress(event, target, this.isEditable)) return;
+    void attempt(async () => (await itemForm()).runItemCommand({ item: this.document, event, target }));
   }
 
   protected override _onClose(...args: Parameters<Application["_onClose"]>): void {
     this.#continuity.flush();
     super._onClose(...args);
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (!mayPress(event, target, this.isEditable)) return;
-    void attempt(async () => (await itemForm()).runItemCommand({ item: this.document, event, target }));
   }
 }

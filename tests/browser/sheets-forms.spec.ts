@@ -37,10 +37,24 @@ test("every field of every actor is saved, through a change of tab and a closed 
     await sheet.locator("[name=name]").fill((typed.name = "Closed while typing"));
     await gm.closeWindows();
     expect(Object.keys(typed).length).toBeGreaterThanOrEqual(least);
-    await expectStored(gm, uuid, typed);
+    await expectStored(gm, uuid, { ...typed, "prototypeToken.name": typed.name });
     await expect((await gm.openSheet(uuid)).locator("h2.cyze-title")).toHaveText(typed.name);
     await gm.closeWindows();
   }
+});
+
+test("a token that has a name of its own keeps it when its actor is renamed", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const uuid = await createActor(gm, { name: "Odilon", type: "npc", prototypeToken: { name: "A stranger" } });
+  const sheet = await gm.openSheet(uuid);
+  await sheet.getByLabel("Name", { exact: true }).fill("Father Odilon");
+  await sheet.getByLabel("Occupation").fill("Priest");
+  await gm.keyboard.press("Tab");
+  await expectStored(gm, uuid, {
+    name: "Father Odilon",
+    "system.occupation": "Priest",
+    "prototypeToken.name": "A stranger",
+  });
 });
 
 test("a wound dealt while the player types loses neither the text, the caret nor the wound", async ({ table }) => {
@@ -125,4 +139,10 @@ test("a talent made in the effects editor changes the dice", async ({ table }) =
   await expect(sheet.locator("[data-skill=force] .cyze-pool")).toHaveText("2");
   const talent = (await stored(player, uuid, "items")).find(({ name }) => name === "Docker");
   expect(talent.system.effects).toMatchObject([{ kind: "maximum", maximum: "health", amount: 1 }]);
+
+  // Only what bears on the outcome is asked.
+  await field("0.kind").selectOption("periodic");
+  await expect(field("0.gauge")).toBeVisible();
+  await field("0.outcome").selectOption("prompt");
+  await expect(field("0.gauge").or(field("0.amount"))).toHaveCount(0);
 });

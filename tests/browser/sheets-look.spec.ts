@@ -77,6 +77,49 @@ test("the layout holds under an intrusive base, and at 150% type", async ({ tabl
   }
 });
 
+test("five shipped foes open at once without overlapping, and a tall one grows back when alone in its column", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm", { lang: "fr" });
+  await gm.closeWindows();
+  const foes = await gm.evaluate(async () => {
+    const shipped = async (topic) => (await game.packs.get(`cthulhu-yze.${topic}-fr`).getDocuments()).slice(0, 3);
+    const sources = [...(await shipped("bestiary")), ...(await shipped("npcs"))].map((foe) => foe.toObject());
+    const actors = await Actor.createDocuments(sources);
+    await Promise.all(actors.slice(0, 5).map(({ sheet }) => sheet.render({ force: true })));
+    return actors.map(({ uuid }) => uuid);
+  });
+  const sheets = gm.locator(".cyze-compact");
+  const frames = () => sheets.evaluateAll((all) => all.map((sheet) => sheet.getBoundingClientRect().toJSON()));
+  const expectApart = async () => {
+    const all = await frames();
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(all.map((frame) => all.filter((other) => meet(frame, other)).length)).toEqual([1, 1, 1, 1, 1]);
+  };
+  const close = (uuid: string) => gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
+  await expectApart();
+
+  // The sixth takes the second's place, so the second comes back to another.
+  await close(foes[1]);
+  await gm.openSheet(foes[5]);
+  await close(foes[4]);
+  await gm.openSheet(foes[1]);
+  await expectApart();
+
+  const first = await gm.openSheet(foes[0]);
+  expect((await first.boundingBox()).height).toBeLessThan(768 / 2);
+  await close(foes[3]);
+  expect((await first.boundingBox()).height).toBeGreaterThan(768 / 2);
+});
+
+test("on a card, no figure ends a line without its unit", async ({ table }) => {
+  const gm = await table.seat("gm", { lang: "fr" });
+  await troubled(gm);
+  const text = (await gm.cards.locator(".cyze-notes > li, .cyze-result > span, small").allTextContents()).join("|");
+  expect(text).toMatch(/9\sdégâts/);
+  expect(text).not.toMatch(/\d \p{L}/u);
+});
+
 test("the plain-font setting replaces every period typeface", async ({ table }) => {
   const player = await table.seat("player1");
   const { sheet } = await landing(player);

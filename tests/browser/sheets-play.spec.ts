@@ -22,7 +22,7 @@ test("a player rolls, pushes and is broken by a bane; the GM drags the table ont
   const player = await table.seat("player1", { lang: "fr" });
   const { sheet, uuid } = await landing(player);
   await expect(sheet.getByRole("heading", { name: "Jeanne Delorme", exact: true })).toBeVisible();
-  await sheet.getByRole("button", { name: /^Santé\s: 1 sur 4/ }).click();
+  await sheet.getByRole("button", { name: /^Santé\s: 1\ssur 4/ }).click();
   await expect(sheet.locator("[data-gauge=health][aria-pressed=true]")).toHaveCount(1);
 
   await sheet.locator("[data-skill=force]").dblclick();
@@ -134,6 +134,9 @@ test("items are added, given, sorted and put on the hotbar; a senseless drop is 
   await player.keyboard.press("Enter");
   await expect.poll(() => stored(gm, matches, "system.quantity")).toBe(3);
   expect((await stored(gm, marcel, "items")).find((item) => item.name === name).system.quantity).toBe(2);
+  await update(player, matches, { "system.quantity": 0 });
+  await row.getByRole("button", { name: "Give", exact: true }).click();
+  await expect(player.notices.last()).toContainText("with 0 left");
   await row.getByRole("button", { name: "Delete" }).click();
   await expect(player.locator(".dialog-content")).toContainText(name);
   await player.locator("button[data-action=yes]").click();
@@ -207,4 +210,27 @@ test("the GM puts a table of their own in use, unless it has a gap", async ({ ta
   await expect(sheet.locator("[data-list=injury]")).toContainText("Paper cut");
   await browser.getByLabel("Table in use").selectOption("");
   await expect(browser.locator("[data-result]")).toHaveCount(36);
+});
+
+test("a player with one character is not asked who the victim is", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const player = await table.seat("player1");
+  const [kept, other] = await player.ownActors();
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), other);
+  await expect.poll(() => player.ownActors()).toEqual([kept]);
+  await player.evaluate(() => game.system.api.browseInjuries());
+  await expect(player.getByLabel("Victim")).toHaveValue(kept);
+});
+
+test("Overrule stays ticked when the GM picks another healer", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const { sheet, uuid } = await landing(gm);
+  await gm.evaluate(async (uuid) => void (await game.system.api.harm(uuid, { damage: 9 })), uuid);
+  await sheet.locator("[data-need=first-aid-health]").click();
+  const dialog = gm.locator(".cyze-roll-dialog");
+  await dialog.getByLabel("Overrule").check();
+  await dialog.getByLabel("Who rolls?").selectOption({ label: "Nadia Orlova" });
+  // Her Empathy, and no Healing.
+  await expect(dialog.locator("[data-pool-size]")).toHaveText("2");
+  await expect(dialog.getByLabel("Overrule")).toBeChecked();
 });

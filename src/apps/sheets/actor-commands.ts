@@ -1,11 +1,12 @@
-// What the buttons of an actor's sheet do.
+// What the buttons and fields of an actor's sheet do.
 import { checkedRequest } from "../../actions/roll-options.ts";
 import { oneOf } from "../../core/input.ts";
 import { readCharacter } from "../../data/snapshot.ts";
-import { inTurn } from "../../kit/sheets/saving.ts";
+import type { Control } from "../../kit/sheets/continuity.ts";
+import { inTurn, saveControl } from "../../kit/sheets/saving.ts";
 import { gaugeValue } from "../../rules/harm.ts";
 import { GAUGES } from "../../rules/skills.ts";
-import type { SheetState } from "../../sheets/actor-sheet.ts";
+import type { SheetState } from "../../sheets/character-sheet.ts";
 import { extensions, type SheetClick } from "../../sheets/extensions.ts";
 import { openSheet } from "../open-sheet.ts";
 import { promptGift, promptNewItem, promptRemoval, promptRoll, useItem } from "./prompts.ts";
@@ -14,7 +15,7 @@ import { pickImage } from "./texts.ts";
 const ADDABLE = ["weapon", "armor", "gear", "talent", "monsterAction"] as const;
 const ASKING = ["roll", "useItem", "createItem", "giveItem", "deleteItem"];
 
-type Command = (click: SheetClick, state: SheetState, redraw: () => unknown) => unknown;
+type Command = (click: SheetClick, state: SheetState) => unknown;
 
 /** A click on the last full box empties it; any other box becomes the last full one. */
 function setGauge({ actor, target }: SheetClick): Promise<unknown> {
@@ -39,21 +40,43 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   deleteItem: ({ item }) => item && promptRemoval(item),
   browseInjuries: async ({ actor }) => (await import("../injury-browser.ts")).browseInjuries(actor),
   press: (click, { handlers }) => handlers.get(click.target.dataset.button ?? "")?.(click),
-  unfold({ item }, { unfolded }, redraw) {
+  unfold({ item }, { unfolded, redraw }) {
     if (item?.id && !unfolded.delete(item.id)) unfolded.add(item.id);
     return redraw();
   },
-  toggleEditing(_click, state, redraw) {
+  toggleEditing(_click, state) {
     state.editing = !state.editing;
-    return redraw();
+    return state.redraw();
   },
 };
 
-export function runCommand(click: SheetClick, state: SheetState, redraw: () => unknown): unknown {
-  const { action = "" } = click.target.dataset;
+function itemAt(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | null {
+  return actor.items.get(element.closest("[data-item-id]")?.getAttribute("data-item-id") ?? "") ?? null;
+}
+
+export function runCommand(click: Omit<SheetClick, "item">, state: SheetState): unknown {
+  const { actor, event, target } = click;
+  const { action = "" } = target.dataset;
   // A double click opens one dialog.
-  if (click.event.detail > 1 && !click.event.shiftKey && ASKING.includes(action)) return undefined;
-  const name = click.target.closest("[data-panel]")?.getAttribute("data-panel");
-  const own = extensions.panels.find((panel) => panel.name === name)?.actions?.[action];
-  return own ? own(click) : COMMANDS[action]?.(click, state, redraw);
+  if (event.detail > 1 && !event.shiftKey && ASKING.includes(action)) return undefined;
+  const name = target.closest("[data-panel]")?.getAttribute("data-panel");
+  const command = extensions.panels.find((panel) => panel.name === name)?.actions?.[action] ?? COMMANDS[action];
+  return command?.({ ...click, item: itemAt(actor, target) }, state);
+}
+
+/** An unlinked token goes by its own name, and so do the tokens still to be placed unless they were given another. */
+function renameToken(actor: Actor.Implementation, formerName: string): Promise<unknown> | undefined {
+  const { name, token } = actor;
+  if (token) return token.update({ name });
+  return actor.prototypeToken.name === formerName ? actor.update({ prototypeToken: { name } }) : undefined;
+}
+
+export async function saveField(actor: Actor.Implementation, control: Control, { redraw }: SheetState): Promise<void> {
+  const { itemField } = control.dataset;
+  const edited = itemField ? itemAt(actor, control) : actor;
+  const path = itemField ?? control.getAttribute("name");
+  if (!edited || !path) return;
+  const formerName = actor.name;
+  await saveControl(edited, path, control, redraw);
+  if (path === "name" && !itemField) await renameToken(actor, formerName);
 }

@@ -9,7 +9,7 @@ import { type Character, itemsOf, TRAITS } from "../../rules/character.ts";
 import { isBroken, isDead, STATUSES } from "../../rules/conditions.ts";
 import type { ItemType } from "../../rules/items.ts";
 import { loadOf } from "../../rules/maxima.ts";
-import type { SheetState } from "../../sheets/actor-sheet.ts";
+import type { SheetState } from "../../sheets/character-sheet.ts";
 import { extensions, type Panel, type SheetButton, type Slot } from "../../sheets/extensions.ts";
 import { gaugesView, skillsView } from "./figures.ts";
 import { type Drawing, rowsOf } from "./item-rows.ts";
@@ -74,11 +74,9 @@ async function pageView(page: Page, drawing: Drawing): Promise<object> {
   const lists = LISTS[page].map(async (type) => {
     const rows = await rowsOf(type, drawing);
     const addable = editable && character.type !== "monster" && type in CATALOGUES;
-    const shown = rows.length > 0 || (compact ? addable && editing : isOneOf(ALWAYS_LISTED, type));
-    const add = addable && t("CYZE.Sheet.AddTo", { kind: t(`TYPES.Item.${type}`) });
-    const empty = !compact && isOneOf(ALWAYS_LISTED, type) && t(`CYZE.Sheet.Empty.${type}`);
-    const title = t(`CYZE.Sheet.List.${type}`);
-    return shown ? [{ type, rows, add, empty, title, headed: !compact || editing, editable, editing }] : [];
+    const always = !compact && isOneOf(ALWAYS_LISTED, type);
+    const shown = always || rows.length > 0 || (compact && addable && editing);
+    return shown ? [{ type, rows, addable, always, headed: !compact || editing, editable }] : [];
   });
   return { id: page, sections: (await Promise.all(lists)).flat(), ...(await panelsView(page, drawing)) };
 }

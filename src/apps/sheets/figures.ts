@@ -1,15 +1,15 @@
 // A character's figures, as the sheets draw them.
-import { Refusal } from "../../core/refusal.ts";
-import { say, t } from "../../kit/speech.ts";
-import type { Character } from "../../rules/character.ts";
-import { gaugesOf, gaugeValue } from "../../rules/harm.ts";
-import { boxCount, maximumOf } from "../../rules/maxima.ts";
-import { buildPool, type PoolRequest } from "../../rules/pool.ts";
-import { ATTRIBUTES, attributeName, gaugeName, type RolledSkill, SKILL_ATTRIBUTE, SKILLS } from "../../rules/skills.ts";
-import { ROLL_DRAG } from "../../sheets/hotbar.ts";
-import { rollName } from "./prompts.ts";
 import { valueAt } from "../../core/json.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { t } from "../../kit/speech.ts";
+import type { Character } from "../../rules/character.ts";
+import { gaugesOf } from "../../rules/harm.ts";
+import { buildPool, type PoolRequest } from "../../rules/pool.ts";
+import { ATTRIBUTES, type RolledSkill, SKILL_ATTRIBUTE, SKILLS } from "../../rules/skills.ts";
 import type { SheetView } from "../../sheets/extensions.ts";
+import { ROLL_DRAG } from "../../sheets/hotbar.ts";
+import { gaugeView } from "../gauge-view.ts";
+import { rollName } from "./prompts.ts";
 
 const PIPS = 5;
 const MOST_BOXES = 24;
@@ -49,7 +49,6 @@ function skillView(view: SheetView, skill: RolledSkill) {
     key: skill,
     marked: skill !== "mythos" && character.system.skills[skill].marked,
     pips: Array.from({ length: PIPS }, (_, index) => index < roll.value),
-    level: t("CYZE.Sheet.Level", { value: roll.value }),
     trend: change ? (change > 0 ? "raised" : "lowered") : "",
   };
 }
@@ -58,7 +57,6 @@ export function skillsView(view: SheetView): object {
   const monster = view.character.type === "monster";
   const groups = ATTRIBUTES.map((attribute) => ({
     key: attribute,
-    name: say(attributeName(attribute)),
     attribute: !monster && rollView(view, { attribute }, `system.attributes.${attribute}.value`),
     skills: SKILLS.filter((skill) => SKILL_ATTRIBUTE[skill] === attribute).map((skill) => skillView(view, skill)),
   }));
@@ -68,16 +66,7 @@ export function skillsView(view: SheetView): object {
 
 export function gaugesView({ character }: SheetView): object[] {
   return gaugesOf(character).map((gauge) => {
-    const label = say(gaugeName(gauge));
-    const value = gaugeValue(character, gauge);
-    const max = maximumOf(character, gauge);
-    const all = character.type === "monster" ? max : boxCount(character, gauge);
-    const boxes = Array.from({ length: all > MOST_BOXES ? 0 : all }, (_, index) => ({
-      point: index + 1,
-      full: index < value,
-      lost: index >= max,
-      label: index < max ? t("CYZE.Sheet.Box", { gauge: label, point: index + 1, max }) : t("CYZE.Sheet.LostBox"),
-    }));
-    return { key: gauge, label, value, max, boxes };
+    const view = gaugeView(character, gauge, MOST_BOXES);
+    return { ...view, boxes: view.boxes.map((state, index) => ({ state, point: index + 1 })) };
   });
 }

@@ -2,13 +2,14 @@
 import { valueAt } from "../../core/json.ts";
 import { refuse } from "../../core/refusal.ts";
 import { readItem } from "../../data/snapshot.ts";
+import type { Control } from "../../kit/sheets/continuity.ts";
 import type { DragData } from "../../kit/sheets/dragging.ts";
-import { fieldAt, inTurn } from "../../kit/sheets/saving.ts";
+import { fieldAt, inTurn, saveControl } from "../../kit/sheets/saving.ts";
 import { say, t } from "../../kit/speech.ts";
 import { effectText } from "../../rules/effect-text.ts";
-import { type Effect, EFFECT_DEFAULTS, EFFECT_FIELDS } from "../../rules/effects.ts";
+import { type Effect, EFFECT_DEFAULTS } from "../../rules/effects.ts";
 import { extensions, type FormField, type ItemClick, type ItemForm, kindOf } from "../../sheets/extensions.ts";
-import { EFFECT_OPTIONS, ITEM_FIELDS } from "./item-fields.ts";
+import { effectFields, itemFields } from "./item-fields.ts";
 import { editorView, figure, pickImage } from "./texts.ts";
 
 type Owned = Item.Implementation;
@@ -32,13 +33,9 @@ function fieldView(item: Owned, { path, label, hint, options }: FormField, value
 }
 
 function effectView(item: Owned, effect: Effect, index: number): object {
-  const keys = (["kind", ...EFFECT_FIELDS[effect.kind]] as const).filter(
-    (key) => key !== "family" || valueAt(effect, "when") === "weapon",
+  const fields = effectFields(effect).map((field) =>
+    fieldView(item, { ...field, path: `effects.${index}.${field.path}` }, valueAt(effect, field.path)),
   );
-  const fields = keys.map((key) => {
-    const field = { path: `effects.${index}.${key}`, label: `CYZE.Field.Effect.${key}`, options: EFFECT_OPTIONS[key] };
-    return fieldView(item, field, valueAt(effect, key));
-  });
   return { index, fields, text: say(effectText(effect)) };
 }
 
@@ -46,7 +43,7 @@ export async function itemContext(item: Owned, editable: boolean): Promise<objec
   const face = { kind: t(kindOf(item)), description: await editorView(item, "description", editable) };
   if (item.limited) return face;
   const forms = formsOf(item);
-  const fields = [...(ITEM_FIELDS[item.type] ?? []), ...forms.flatMap((form) => form.fields ?? [])]
+  const fields = [...itemFields(item.type), ...forms.flatMap((form) => form.fields ?? [])]
     .filter((field) => field.when?.(item) ?? true)
     .map((field) => fieldView(item, field, valueAt(item._source, `system.${field.path}`)));
   const extras = forms.map(async (form) => {
@@ -79,6 +76,11 @@ export function runItemCommand(click: ItemClick): unknown {
   const { action = "" } = click.target.dataset;
   const own = formsOf(click.item).find(({ actions }) => actions?.[action]);
   return (own?.actions ?? COMMANDS)[action]?.(click);
+}
+
+export function saveItemField(item: Owned, control: Control, redraw: () => unknown): unknown {
+  const path = control.getAttribute("name");
+  return path && saveControl(item, path, control, redraw);
 }
 
 export function dropOnItem(item: Owned, data: DragData, editable: boolean): unknown {

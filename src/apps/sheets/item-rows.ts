@@ -13,6 +13,7 @@ import {
   type SheetView,
 } from "../../sheets/extensions.ts";
 import { poolOf } from "./figures.ts";
+import { fieldLabel } from "./item-fields.ts";
 import { isUsable, weaponRequest } from "./prompts.ts";
 import { enriched, figure } from "./texts.ts";
 
@@ -31,7 +32,7 @@ const TOGGLE_ICONS = {
 
 function toggle(name: keyof typeof TOGGLE_ICONS, pressed: boolean): RowButton {
   const run = ({ item }: SheetClick): unknown => item?.update({ system: { [name]: !pressed } });
-  return { name, text: t(`CYZE.Field.${name}`), icon: TOGGLE_ICONS[name], iconOnly: true, pressed, run };
+  return { name, text: t(fieldLabel(name)), icon: TOGGLE_ICONS[name], iconOnly: true, pressed, run };
 }
 
 function weaponExtras(weapon: Weapon): RowExtras {
@@ -50,7 +51,7 @@ function weaponExtras(weapon: Weapon): RowExtras {
 
 function injuryExtras(injury: Injury): RowExtras {
   const { instantDeath, lethal } = injury.system;
-  if (instantDeath) return { badges: [{ text: t("CYZE.Injury.InstantDeath"), tone: "grave" }] };
+  if (instantDeath) return { badges: [{ text: t("CYZE.Field.InstantDeath"), tone: "grave" }] };
   if (threatensLife(injury)) return { badges: [{ text: t("CYZE.Field.Lethal"), tone: "grave" }] };
   return { badges: lethal ? [{ text: t("CYZE.Sheet.Stable"), tone: "good" }] : [] };
 }
@@ -58,7 +59,7 @@ function injuryExtras(injury: Injury): RowExtras {
 function ownExtras(item: AnyItem): RowExtras {
   if (item.type === "weapon") return weaponExtras(item);
   if (item.type === "injury") return injuryExtras(item);
-  if (item.type === "gear") {
+  if (item.type === "gear" || item.type === "tome") {
     const { weight, carried } = item.system;
     return { details: weight ? [t("CYZE.Sheet.Weight", { weight })] : [], buttons: [toggle("carried", carried)] };
   }
@@ -86,13 +87,9 @@ async function rowView(item: AnyItem, document: Item.Implementation, drawing: Dr
     pool: item.type === "weapon" && String(poolOf(drawing.character, weaponRequest(item)) ?? "–"),
     details: all.flatMap((extras) => extras.details ?? []).join(" · "),
     badges: all.flatMap((extras) => extras.badges ?? []),
-    buttons: [...buttons.values()].map((button) => ({ ...button, toggles: button.pressed !== undefined })),
-    possession: possession && {
-      quantity: possession.quantity,
-      weight: figure(possession.weight),
-      away: !possession.carried,
-    },
-    counted: item.type === "gear" || (possession !== null && possession.quantity !== 1),
+    buttons: [...buttons.values()],
+    possession: possession && { ...possession, weight: figure(possession.weight) },
+    counted: kindOf(document) === "TYPES.Item.gear" || (possession !== null && possession.quantity !== 1),
     unfolded,
     description: unfolded ? await enriched(document, "description") : "",
   };

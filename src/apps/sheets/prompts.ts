@@ -8,7 +8,7 @@ import { wholeNumber } from "../../core/input.ts";
 import { refuse, refuseIf } from "../../core/refusal.ts";
 import { isGameItem, readCharacter, readItem } from "../../data/snapshot.ts";
 import { actorName, findDocument } from "../../kit/documents.ts";
-import { askForm, type FormSection } from "../../kit/form-dialog.ts";
+import { askForm, confirmed, type FormSection } from "../../kit/form-dialog.ts";
 import { packDocuments } from "../../kit/packs.ts";
 import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
@@ -99,6 +99,7 @@ export function promptHarm(actor: Who): Promise<unknown> {
 export function promptGift(actor: Who, item: Item.Implementation): Promise<unknown> {
   const model = readItem(item);
   const held = isPossession(model) ? model.system.quantity : 1;
+  if (!held) refuse("CYZE.Refusal.NotEnough", { item: item.name, count: held });
   const others = game.actors
     .filter((other) => other.type === "investigator" && other.uuid !== actor.uuid)
     .filter((other) => other.hasPlayerOwner || other.visible)
@@ -120,7 +121,7 @@ export function promptGift(actor: Who, item: Item.Implementation): Promise<unkno
       give({
         ...gift,
         receiver: String(values.receiver),
-        quantity: wholeNumber(values.quantity ?? 1, quantity.label, { min: 1, max: Math.max(1, held) }),
+        quantity: wholeNumber(values.quantity ?? 1, quantity.label, { min: 1, max: held }),
       }),
   });
 }
@@ -149,10 +150,7 @@ export async function promptNewItem(actor: Who, type: ItemType): Promise<unknown
 }
 
 export async function promptRemoval(item: Item.Implementation): Promise<void> {
-  const question = foundry.utils.escapeHTML(t("CYZE.Sheet.RemoveQuestion", { name: item.name }));
-  const { DialogV2 } = foundry.applications.api;
-  if (await DialogV2.confirm({ window: { title: t("CYZE.Sheet.Remove") }, content: `<p>${question}</p>` })) {
-    // Someone else may have been quicker.
-    if (findDocument(item.uuid)) await item.delete();
-  }
+  const agreed = await confirmed(t("CYZE.Sheet.Remove"), t("CYZE.Sheet.RemoveQuestion", { name: item.name }));
+  // Someone else may have been quicker.
+  if (agreed && findDocument(item.uuid)) await item.delete();
 }

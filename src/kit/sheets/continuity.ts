@@ -8,6 +8,11 @@ const LONGEST_CLICK_MS = 600;
 /** What inputs, selects, text areas and the rich text editor have in common. */
 export type Control = HTMLElement & { name: string; value: string; type?: string; checked?: boolean };
 
+type Replacement = Parameters<foundry.applications.api.ApplicationV2["_replaceHTML"]>;
+
+/** The arguments of a Handlebars application's `_replaceHTML`. */
+export type Redraw = [parts: Record<string, HTMLElement>, content: HTMLElement, options: Replacement[2]];
+
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
 // By selector, since an element in a detached window is no instance of this window's classes.
@@ -80,6 +85,13 @@ export class Continuity {
   flush(): void {
     this.#unsaved?.dispatchEvent(new Event("change", { bubbles: true }));
     this.#unsaved = null;
+  }
+
+  /** Stands for a window's `_replaceHTML`, given the one that it overrides. */
+  redraw(replace: (...args: Redraw) => void, [parts, content, options]: Redraw): void {
+    this.across(content, parts, (free) => {
+      replace(free, content, options);
+    });
   }
 
   /** Hands `replace` the parts that may go. One with an open rich text editor waits until that is saved. */

@@ -1,6 +1,6 @@
 import { attempt } from "../speech.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { Continuity } from "./continuity.ts";
+import { Continuity, type Redraw } from "./continuity.ts";
 import { acceptDrops, allowDrags, type DragData } from "./dragging.ts";
 import { openAt } from "./sizing.ts";
 
@@ -48,14 +48,8 @@ export class GameWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.onDropData) acceptDrops(this.element, (data, event) => this.onDropData?.(data, event));
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: Parameters<Application["_replaceHTML"]>[2],
-  ): void {
-    this.#continuity.across(content, parts, (free) => {
-      super._replaceHTML(free, content, options);
-    });
+  protected override _replaceHTML(...args: Redraw): void {
+    this.#continuity.redraw(super._replaceHTML.bind(this), args);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
