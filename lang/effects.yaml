@@ -12,7 +12,7 @@ CYZE:
     Maximum:
       health: { fr: "Santé maximale {amount}", en: "Maximum Health {amount}" }
       sanity: { fr: "Santé Mentale maximale {amount}", en: "Maximum Sanity {amount}" }
-      load: { fr: "Limite d’encombrement {amount}", en: "Carry limit {amount}" }
+      load: { fr: "Limite d’encombrement {amount}", en: "Load limit {amount}" }
     Periodic:
       once: { fr: "{blow} au bout d’un {unit}", en: "{blow} after one {unit}" }
       always: { fr: "{blow} à chaque {unit}", en: "{blow} each {unit}" }

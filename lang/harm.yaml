@@ -94,9 +94,9 @@ CYZE:
   Give:
     Title: { fr: De la main à la main, en: Handed over }
     Done:
-      one: { fr: "{giver} remet à {receiver} : {item}.", en: "{giver} hands to {receiver}: {item}." }
+      one: { fr: "{giver} remet à {receiver} : {item}.", en: "From {giver} to {receiver}: {item}." }
       other:
-        { fr: "{giver} remet à {receiver} : {item} × {count}.", en: "{giver} hands to {receiver}: {item} × {count}." }
+        { fr: "{giver} remet à {receiver} : {item} × {count}.", en: "From {giver} to {receiver}: {item} × {count}." }
   Change:
     Counter: { fr: "{name} {amount}", en: "{name} {amount}" }
     Xp: { fr: XP, en: XP }

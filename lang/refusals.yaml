@@ -50,7 +50,10 @@ CYZE:
     NothingToReroll: { fr: Il ne reste aucun dé à relancer., en: There is no die left to reroll. }
     NoPride: { fr: Seul un investigateur a une Fierté., en: Only an investigator has Pride. }
     PrideUsed:
-      { fr: "{name} a déjà utilisé sa Fierté pendant cette séance.", en: "{name} has already used Pride this session." }
+      {
+        fr: "{name} a déjà utilisé sa Fierté pendant cette session.",
+        en: "{name} has already used Pride this session.",
+      }
     NoDiceNoPride: { fr: "Sans aucun dé, la Fierté n’y peut rien.", en: "With no dice, Pride cannot help." }
     NoHarm: { fr: Indiquez au moins 1 dégât ou 1 stress., en: Give at least 1 damage or 1 stress. }
     NotD66:
@@ -114,7 +117,9 @@ CYZE:
         }
     CannotGive: { fr: "« {item} » ne se donne pas.", en: "“{item}” cannot be handed over." }
     GiveToSelf: { fr: "{name} a déjà cet objet.", en: "{name} already holds this item." }
-    NotEnough: { fr: "« {item} » : donnez-en entre 1 et {count}.", en: "“{item}”: give from 1 to {count}." }
+    NotEnough:
+      fr: "« {item} » : impossible de donner cette quantité. Il en reste {count}."
+      en: "“{item}”: that quantity cannot be given, with {count} left."
     CannotDrop:
       {
         fr: "Cela ne se dépose pas sur {name}. Déposez un objet, ou une table de blessures critiques.",

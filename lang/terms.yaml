@@ -89,7 +89,7 @@ CYZE:
     starving: { fr: Affamé, en: Starving }
     sleepless: { fr: Privé de sommeil, en: Sleep-deprived }
     blind: { fr: Aveugle, en: Blind }
-    insane: { fr: Perdu pour la raison, en: Lost to madness }
+    insane: { fr: Folie définitive, en: Lost to madness }
   WeaponFamily:
     unarmed: { fr: Mains nues, en: Bare hands }
     blunt: { fr: Armes contondantes, en: Blunt weapons }

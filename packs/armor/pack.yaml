@@ -1,3 +1,3 @@
 type: Item
-label: { fr: Protections, en: Armour }
+label: { fr: Armures, en: Armour }
 folder: { fr: Équipement, en: Equipment }

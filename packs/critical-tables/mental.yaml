@@ -3,7 +3,7 @@ icon: screaming
 name: { fr: Blessures critiques mentales, en: Mental Critical Injuries }
 description:
   $markdown:
-    fr: Un D66, quand la Santé Mentale tombe à 0. Glissez la table sur une fiche ou un pion pour tirer, ou une de ses
+    fr: Un D66, quand la Santé Mentale tombe à 0. Glissez la table sur une fiche ou un jeton pour tirer, ou une de ses
       lignes pour infliger ce traumatisme.
     en:
       A D66, when Sanity falls to 0. Drag the table onto a sheet or a token to roll, or one of its rows to inflict that

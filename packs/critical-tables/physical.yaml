@@ -4,7 +4,7 @@ name: { fr: Blessures critiques physiques, en: Physical Critical Injuries }
 description:
   $markdown:
     fr:
-      Un D66, quand la Santé tombe à 0. Glissez la table sur une fiche ou un pion pour tirer, ou une de ses lignes pour
+      Un D66, quand la Santé tombe à 0. Glissez la table sur une fiche ou un jeton pour tirer, ou une de ses lignes pour
       infliger cette blessure.
     en:
       A D66, when Health falls to 0. Drag the table onto a sheet or a token to roll, or one of its rows to inflict that

@@ -209,7 +209,7 @@
     description:
       $markdown:
         fr: C’est toujours vous qui portez les malles. **+2 à votre limite d’Encombrement.**
-        en: It is always you who carries the trunks. **+2 to your carrying limit.**
+        en: It is always you who carries the trunks. **+2 to your load limit.**
 
 - key: musician
   type: talent
