@@ -81,7 +81,7 @@ function bodyContext(card: Card): object {
   };
 }
 
-export function pushDetail(roll: SkillRoll): string {
+function pushDetail(roll: SkillRoll): string {
   const { gain, risk } = pushOdds(roll.faces);
   const gauge = pushGauge(roll.pool);
   const chance = t(roll.successes ? "CYZE.Roll.PushGainMore" : "CYZE.Roll.PushGain", { chance: percent(gain) });
@@ -90,23 +90,26 @@ export function pushDetail(roll: SkillRoll): string {
   return `${chance} · ${t(risk === 1 ? "CYZE.Roll.PushCertainCost" : "CYZE.Roll.PushRisk", { chance: percent(risk), cost })}`;
 }
 
+/** The Push button, if the roll can be pushed. */
+export function pushButtons(roll: SkillRoll, roller: Character | null, run: () => unknown): CardButton[] {
+  if (pushObjection(roll, roller)) return [];
+  const button = {
+    name: "push",
+    label: t("CYZE.Roll.Push"),
+    icon: "fa-solid fa-arrows-rotate",
+    detail: pushDetail(roll),
+    warning: roller && pushCouldBreak(roll, roller) ? t("CYZE.Roll.PushCouldBreak", { name: roller.name }) : undefined,
+    primary: !netSuccesses(roll),
+    run,
+  };
+  return [button];
+}
+
 function rollerButtons(card: Card, play: Play, roller: Character | null): CardButton[] {
   const { roll } = play;
   const { revision } = readCard(card);
   const view = stakeViews.get(play.stake);
-  const buttons: CardButton[] = [];
-  if (!pushObjection(roll, roller)) {
-    buttons.push({
-      name: "push",
-      label: t("CYZE.Roll.Push"),
-      icon: "fa-solid fa-arrows-rotate",
-      detail: pushDetail(roll),
-      warning:
-        roller && pushCouldBreak(roll, roller) ? t("CYZE.Roll.PushCouldBreak", { name: roller.name }) : undefined,
-      primary: !netSuccesses(roll),
-      run: () => push(card, revision),
-    });
-  }
+  const buttons = pushButtons(roll, roller, () => push(card, revision));
   if (!prideObjection(roll, roller)) {
     const label = t("CYZE.Roll.UsePride");
     buttons.push({ name: "pride", label, icon: "fa-solid fa-crown", run: () => usePride(card, revision) });

@@ -15,10 +15,10 @@ import { say, t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { diceFor, type RequestRow } from "../../rules/keeper/request.ts";
-import { prideObjection, pushCouldBreak, pushObjection, type SkillRoll } from "../../rules/roll.ts";
+import { prideObjection, type SkillRoll } from "../../rules/roll.ts";
 import { needButtonsOnCard } from "../needs.ts";
 import { poolView } from "../pool-view.ts";
-import { pushDetail } from "../roll-card.ts";
+import { pushButtons } from "../roll-card.ts";
 
 type Card = ChatMessage.Implementation;
 
@@ -53,22 +53,14 @@ function firstButtons(card: Card, actor: Actor.Implementation): CardButton[] {
 
 function laterButtons(card: Card, actor: Actor.Implementation, roll: SkillRoll): CardButton[] {
   const roller = readCharacter(actor);
-  const push = {
-    name: "push",
-    label: t("CYZE.Roll.Push"),
-    icon: "fa-solid fa-arrows-rotate",
-    detail: pushDetail(roll),
-    warning: pushCouldBreak(roll, roller) ? t("CYZE.Roll.PushCouldBreak", { name: roller.name }) : undefined,
-    primary: !roll.successes,
-    run: () => pushRow(card, actor.uuid, roll.pushes),
-  };
+  const push = pushButtons(roll, roller, () => pushRow(card, actor.uuid, roll.pushes));
   const pride = {
     name: "pride",
     label: t("CYZE.Trait.pride"),
     icon: "fa-solid fa-crown",
     run: () => usePrideOnRow(card, actor.uuid),
   };
-  return [...(pushObjection(roll, roller) ? [] : [push]), ...(prideObjection(roll, roller) ? [] : [pride])];
+  return prideObjection(roll, roller) ? push : [...push, pride];
 }
 
 function rowButtons(card: Card, { actor: uuid, roll }: RequestRow, index: number): CardButton[] {
