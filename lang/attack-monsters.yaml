@@ -1,7 +1,6 @@
 CYZE:
   Monster:
     Actions: { fr: Actions, en: Actions }
-    MythosRank: { fr: Rang de Mythe, en: Mythos rank }
     Roll: { fr: Tirer une action, en: Roll an action }
     Rolled: { fr: "Table d’actions : {face} au D6.", en: "Action table: {face} on the D6." }
     Add: { fr: Ajouter une action, en: Add an action }

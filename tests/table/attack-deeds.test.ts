@@ -201,7 +201,7 @@ describe.each(GENERATIONS)("around an attack, on v%i", (foundry) => {
       ['[data-item-field="system.dice"]', "10"],
       ['[name="system.mythos.value"]', "3"],
     ]) {
-      const input = await find(gm, `.cyze-monster-table ${selector}`);
+      const input = await find(gm, `.application ${selector}`);
       input.value = value;
       input.dispatchEvent(new gm.Event("change", { bubbles: true }));
       await table.settle();
