@@ -109,6 +109,11 @@ class FormDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("input", ({ target }) => {
       void this.#onInput(target && "name" in target ? String(target.name) : "");
     });
+    // Chromium's autofill makes a native submission slow. Enter in a field also clicks this button.
+    this.element.querySelector("button[type=submit]")?.addEventListener("click", (event) => {
+      event.preventDefault();
+      void FormDialog.#submit.call(this);
+    });
     await this.#onInput("");
     this.element.querySelector<HTMLElement>("[autofocus], button[type=submit]")?.focus();
   }
