@@ -22,7 +22,7 @@ test("a player rolls, pushes and is broken by a bane; the GM drags the table ont
   const player = await table.seat("player1", { lang: "fr" });
   const { sheet, uuid } = await landing(player);
   await expect(sheet.getByRole("heading", { name: "Jeanne Delorme", exact: true })).toBeVisible();
-  await sheet.getByRole("button", { name: /^Santé\s: 1\ssur 4/ }).click();
+  await sheet.getByRole("button", { name: /^Santé\s: 1 sur 4/ }).click();
   await expect(sheet.locator("[data-gauge=health][aria-pressed=true]")).toHaveCount(1);
 
   await sheet.locator("[data-skill=force]").dblclick();

@@ -9,11 +9,11 @@ const ITEM_FIELDS: Readonly<Record<string, readonly string[]>> = {
   weapon: [
     "bonus",
     "damage",
-    "range",
     "grip",
+    ...POSSESSION,
+    "range",
     "family",
     "handling",
-    ...POSSESSION,
     "ready",
     "loaded",
     "automatic",
