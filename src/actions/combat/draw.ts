@@ -47,7 +47,7 @@ function openChoice(seating: Seating, holder: string, manner: Manner, stage: Sta
   seating.seats = withChoiceOpen(seating.seats, holder, stage.table.card?.id ?? stage.table.newCardId);
   const { id, name, actor } = seat;
   const picks = manner === "surprise";
-  stage.note(note(`CYZE.Combat.Draw.${manner}`, { name }, { gmOnly: seating.isHidden(seat) }));
+  stage.note(note(`CYZE.Combat.Draw.${manner}`, { name }, { gmOnly: seat.hidden }));
   const offerOf = (card: number): Offer => ({
     option: `${picks ? "pick" : "keep"}-${id}-${String(card)}`,
     label: picks ? String(card) : phrase("CYZE.Combat.Draw.Keep", { card }),
@@ -124,7 +124,7 @@ const KEEP = defineAction("combat.keep", (choice: Choice, stage) => {
   stage.object(late ? phrase("CYZE.Combat.Draw.TooLate", { name: seat.name }) : null, true);
   seating.seats = withCardTaken(seating.seats, seat, choice.card);
   commitChoice(seating, stage);
-  stage.note(note("CYZE.Combat.Draw.Kept", { name: seat.name, card: choice.card }, { gmOnly: seating.isHidden(seat) }));
+  stage.note(note("CYZE.Combat.Draw.Kept", { name: seat.name, card: choice.card }, { gmOnly: seat.hidden }));
   return stage.update({ hands: seating.hands(handsOn(card).map(({ holder }) => holder)) });
 });
 

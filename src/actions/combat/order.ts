@@ -18,7 +18,7 @@ import { commitChoice, postDeal } from "./draw.ts";
 import { idsOf, type InFight, Seating, seatingOf } from "./seating.ts";
 import { throwAside } from "./side-roll.ts";
 
-async function spotsAmbush(seat: Seat, prepared: boolean, gmOnly: boolean, stage: Stage): Promise<boolean> {
+async function spotsAmbush(seat: Seat, prepared: boolean, stage: Stage): Promise<boolean> {
   const victim = stage.peek(seat.actor);
   const sources = [situation(phrase("CYZE.Combat.Ambush.Prepared"), prepared ? -2 : 0)];
   const pool = buildPool(
@@ -31,7 +31,7 @@ async function spotsAmbush(seat: Seat, prepared: boolean, gmOnly: boolean, stage
     seat.actor,
     helplessness(victim) ? { ...pool, size: 0 } : pool,
   );
-  const rest = { tone: successes ? "good" : "bad", gmOnly, faces: secret ? [] : faces } as const;
+  const rest = { tone: successes ? "good" : "bad", gmOnly: seat.hidden, faces: secret ? [] : faces } as const;
   stage.note(note(`CYZE.Combat.Ambush.${successes ? "Spotted" : "Caught"}`, { name: seat.name }, rest));
   return successes > 0;
 }
@@ -46,7 +46,7 @@ export const AMBUSH = defineAction(
     if (!victims.length) refuse("CYZE.Combat.Ambush.NoVictim");
     const ambushed: string[] = [];
     for (const seat of victims) {
-      if (!(await spotsAmbush(seat, request.prepared, seating.isHidden(seat), stage))) ambushed.push(seat.actor);
+      if (!(await spotsAmbush(seat, request.prepared, stage))) ambushed.push(seat.actor);
     }
     const drawing = seating.seats.filter(
       ({ card, actor }) => !seating.combat.started || card === null || ambushed.includes(actor),
@@ -65,7 +65,7 @@ export const SURPRISE = defineAction("combat.surprise", (request: InFight & { id
   seating.seats = withCardTaken(seating.seats, seat, card);
   commitChoice(seating, stage);
   const fields = { hands: seating.hands(moved) };
-  const mode = seating.isHidden(seat) ? "gm" : "public";
+  const mode = seat.hidden ? "gm" : "public";
   return stage.post({ type: "initiative", title: phrase("CYZE.Combat.Surprise.Title"), fields, mode });
 });
 
@@ -97,7 +97,7 @@ export const SWAP = defineAction(
     seating.commit(stage, turnCard === seat.card ? ({ card }) => card === turnCard : undefined);
     stage.note(note("CYZE.Combat.Swap.Done", { name: seat.name, other: other.name }));
     const fields = { hands: seating.hands([seat, other].map(holderOf)) };
-    const mode = seating.isHidden(seat) || seating.isHidden(other) ? "gm" : "public";
+    const mode = seat.hidden || other.hidden ? "gm" : "public";
     return stage.post({ type: "initiative", title: phrase("CYZE.Combat.Swap.Title"), actor: seat.actor, fields, mode });
   },
 );

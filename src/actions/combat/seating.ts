@@ -19,7 +19,7 @@ export interface InFight {
   readonly combat: string;
 }
 
-/** A seat, with the combatant that it is or is to be copied from. */
+/** A seat, with its combatant. */
 interface Row extends Seat {
   readonly source: Fighter;
 }
@@ -31,7 +31,6 @@ export function characterAt({ actor }: Pick<Seat, "actor">): Character | null {
   return isGameActor(found) ? readCharacter(found) : null;
 }
 
-/** The same for all the seats of one creature. */
 const creatureOf = (combatant: Fighter): string =>
   `${combatant.tokenId ?? ""} ${actorUuidOf(combatant) || String(combatant.id)}`;
 
@@ -43,6 +42,8 @@ function rowsOf(combat: Fight): Row[] {
     id: source.id ?? "",
     name: source.name ?? "",
     actor: actorUuidOf(source),
+    creature: creatureOf(source),
+    hidden: source.hidden,
     ordinal: byId.filter((other) => creatureOf(other) === creatureOf(source)).findIndex(({ id }) => id === source.id),
     card: source.initiative,
     source,
@@ -54,12 +55,10 @@ export class Seating {
   readonly combat: Fight;
   seats: readonly Seat[];
   readonly #before: readonly Row[];
-  readonly #sources = new Map<string, Fighter>();
 
   constructor(combat: Fight) {
     this.combat = combat;
     this.seats = this.#before = rowsOf(combat);
-    for (const { id, source } of this.#before) this.#sources.set(id, source);
   }
 
   seat(id: string): Seat {
@@ -80,17 +79,9 @@ export class Seating {
     return { round, current: this.current, hasActed };
   }
 
-  isHidden({ id }: Seat): boolean {
-    return this.#sources.get(id)?.hidden ?? false;
-  }
-
   /** All the seats of the creature that has this one. */
-  kinOf({ id }: Seat): Seat[] {
-    const creature = (seat: string): string | undefined => {
-      const source = this.#sources.get(seat);
-      return source && creatureOf(source);
-    };
-    return this.seats.filter((other) => creature(other.id) === creature(id));
+  kinOf({ creature }: Seat): Seat[] {
+    return this.seats.filter((other) => other.creature === creature);
   }
 
   /** The ids of all the seats of some creatures. */
@@ -112,24 +103,25 @@ export class Seating {
   /** Gives a monster one seat for each point of Speed. A spare seat goes only once it holds no card. */
   fitSpeed(seat: Seat, stage: Stage): void {
     const character = characterAt(seat);
-    const source = this.#sources.get(seat.id);
-    if (character?.type !== "monster" || !source) return;
+    if (character?.type !== "monster") return;
     const { speed } = character.system;
     const own = this.kinOf(seat);
     const spare = own.filter(({ ordinal, card }) => ordinal >= speed && card === null);
-    const added = Array.from({ length: Math.max(0, speed - own.length) }, (_, index) => {
-      const id = stage.newId();
-      this.#sources.set(id, source);
-      return { ...seat, id, ordinal: own.length + index, card: null, choice: "", spare: 0 };
-    });
+    const added = Array.from({ length: Math.max(0, speed - own.length) }, (_, index) => ({
+      ...seat,
+      id: stage.newId(),
+      ordinal: own.length + index,
+      card: null,
+      choice: "",
+      spare: 0,
+    }));
     this.seats = [...this.seats.filter((other) => !spare.includes(other)), ...added];
   }
 
   hands(holders: readonly string[]): Hand[] {
     return [...new Set(holders)].flatMap((holder) => {
       const members = this.seats.filter((seat) => holderOf(seat) === holder).sort(bySeatOrder);
-      const named = (hidden: boolean): string[] =>
-        members.flatMap((seat) => (this.isHidden(seat) === hidden ? seat.name : []));
+      const named = (hidden: boolean): string[] => members.flatMap((seat) => (seat.hidden === hidden ? seat.name : []));
       const [first] = members;
       return first
         ? { holder, card: first.card, spare: first.spare, names: named(false), hiddenNames: named(true) }
@@ -141,7 +133,8 @@ export class Seating {
     const old = this.#before.find(({ id }) => id === seat.id);
     if (!old) {
       const system = Object.fromEntries(NOTES.map((key) => [key, seat[key]]));
-      const data = { ...this.#sources.get(seat.id)?.toObject(), _id: seat.id, initiative: seat.card, system };
+      const model = this.#before.find(({ creature }) => creature === seat.creature);
+      const data = { ...model?.source.toObject(), _id: seat.id, initiative: seat.card, system };
       return [{ kind: "create", parent: this.combat.uuid, documentName: "Combatant", data }];
     }
     const { uuid } = old.source;

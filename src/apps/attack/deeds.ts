@@ -17,6 +17,14 @@ import { askRoll } from "../roll-dialog.ts";
 
 type Someone = Actor.Implementation;
 
+export const GESTURE_ICONS: Readonly<Record<Gesture, string>> = {
+  draw: "hand",
+  reload: "rotate",
+  ready: "location-arrow",
+  aim: "crosshairs",
+  scope: "binoculars",
+};
+
 /** Asks for one of the candidates, proposing the first. */
 export function withTarget(
   words: Pick<Choice, "title" | "intro">,

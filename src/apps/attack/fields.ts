@@ -100,7 +100,7 @@ export function fieldsContext(setting: Setting, values: FormValues): object {
   const { attacker, means, blow } = plan;
   const actors = [requireActor(setting.actor)];
   return {
-    ...rollFieldsContext({ title: "", actors, request: attackRequest(plan), roll: () => Promise.resolve() }, values),
+    ...rollFieldsContext({ actors, request: attackRequest(plan) }, values),
     ...listsOf(draft),
     ...{ basis, line, face, objection: null, neverPassive: true, mayForce: game.user.isGM },
     monster: attacker.type === "monster",

@@ -23,20 +23,13 @@ import {
   askRetreat,
   defencelessAround,
   enemiesOf,
+  GESTURE_ICONS,
   isHoldSlack,
   weaponsFor,
 } from "./deeds.ts";
 
 type Someone = Actor.Implementation;
 type Rest = Omit<ActionEntry, "name" | "cost" | "label" | "icon"> & { readonly name?: string };
-
-const GESTURE_ICONS: Readonly<Record<Gesture, string>> = {
-  draw: "hand",
-  reload: "rotate",
-  ready: "location-arrow",
-  aim: "crosshairs",
-  scope: "binoculars",
-};
 
 function entry(name: string, cost: Cost, icon: string, rest: Rest): ActionEntry {
   return { name, cost, icon: `fa-solid fa-${icon}`, label: phrase(`CYZE.Attack.Deed.${name}`), ...rest };

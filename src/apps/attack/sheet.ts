@@ -1,5 +1,5 @@
 // What this feature shows on the sheets.
-import { type Gesture, GESTURE_RULES } from "../../actions/attack/handling.ts";
+import { GESTURE_RULES } from "../../actions/attack/handling.ts";
 import { storyOf } from "../../actions/attack/story.ts";
 import { itemUuid } from "../../core/actor-state.ts";
 import { say, t } from "../../kit/speech.ts";
@@ -8,24 +8,26 @@ import { actionTable, facesLabel, uncoveredFaces } from "../../rules/attack/mons
 import { aimOf } from "../../rules/attack/readiness.ts";
 import type { Weapon } from "../../rules/items.ts";
 import type { RowButton, RowExtras, SheetView } from "../../sheets/extensions.ts";
-import { handle } from "./deeds.ts";
+import { GESTURE_ICONS, handle } from "./deeds.ts";
 
-/** These take the place of the sheet's own switches, which cost nothing. */
-const ROW_GESTURES: readonly { gesture: Gesture; name: string; icon: string }[] = [
-  { gesture: "draw", name: "ready", icon: "fa-solid fa-hand" },
-  { gesture: "reload", name: "loaded", icon: "fa-solid fa-rotate" },
-  { gesture: "ready", name: "loaded", icon: "fa-solid fa-location-arrow" },
-  { gesture: "aim", name: "aim", icon: "fa-solid fa-crosshairs" },
-];
+/** Each button's name is that of the sheet's own switch, which costs nothing, and which it replaces. */
+const ROW_GESTURES = [
+  ["draw", "ready"],
+  ["reload", "loaded"],
+  ["ready", "loaded"],
+  ["aim", "aim"],
+] as const;
 
 /** For a fight, where handling a weapon takes an action. */
 export function weaponRow(weapon: Weapon, { character, editing }: SheetView): RowExtras {
-  const buttons = ROW_GESTURES.filter(({ gesture }) => !editing && GESTURE_RULES[gesture].suits(weapon, character)).map(
-    ({ gesture, name, icon }): RowButton => ({
-      ...{ name, icon, text: t(`CYZE.Attack.Deed.${gesture}`), iconOnly: gesture === "aim" },
-      run: () => handle(character.uuid, gesture, weapon._id),
-    }),
-  );
+  const called = ROW_GESTURES.filter(([gesture]) => !editing && GESTURE_RULES[gesture].suits(weapon, character));
+  const buttons = called.map(([gesture, name]): RowButton => ({
+    name,
+    icon: `fa-solid fa-${GESTURE_ICONS[gesture]}`,
+    text: t(`CYZE.Attack.Deed.${gesture}`),
+    iconOnly: gesture === "aim",
+    run: () => handle(character.uuid, gesture, weapon._id),
+  }));
   const aimed = weapon.system.range !== "engaged" && aimOf(character, weapon);
   return { buttons, badges: aimed ? [{ text: t("CYZE.Status.aiming"), tone: "good" }] : [] };
 }

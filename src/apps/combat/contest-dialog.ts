@@ -64,7 +64,7 @@ function fieldsContext(actor: Actor.Implementation, people: readonly Option[], a
   const recipe = activeRecipe(contest, readCharacter(actor), {}, vehicleOf(actor.uuid, contest.vehicle));
   const chase = answers.kind === "chase";
   return {
-    ...rollFieldsContext({ ...recipe, title: "", actors: [actor], roll: () => Promise.resolve() }, answers),
+    ...rollFieldsContext({ ...recipe, actors: [actor] }, answers),
     answers,
     kinds: optionsOf(CONTESTS, "CYZE.Combat.Contest.Kind", answers.kind),
     opponents: withSelected(people, answers.opponent),

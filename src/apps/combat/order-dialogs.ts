@@ -87,7 +87,7 @@ export function askSwap(seating: Seating, seat: Seat, force: boolean): Promise<u
   const others = force
     ? seating.seats.filter(({ card }) => card !== null && card !== seat.card)
     : swapPartners(seating.seats, seat);
-  const seen = others.filter((other) => game.user.isGM || !seating.isHidden(other));
+  const seen = others.filter((other) => game.user.isGM || !other.hidden);
   const partners = seen.filter((other) => seen.find((first) => holderOf(first) === holderOf(other)) === other);
   if (!partners.length) refuse("CYZE.Combat.Swap.Nobody");
   const choice = { ...wordsOf("Swap"), label: t("CYZE.Combat.Swap.With"), options: partners.map(seatOption) };

@@ -22,6 +22,10 @@ export interface Seat extends SeatNotes {
   readonly name: string;
   /** The actor's UUID, or blank. */
   readonly actor: string;
+  /** The same for all the seats of one creature. */
+  readonly creature: string;
+  /** Known to GMs alone. */
+  readonly hidden: boolean;
   /** Tells apart the seats of a monster that has several, from 0. */
   readonly ordinal: number;
   readonly card: number | null;
