@@ -26,7 +26,7 @@ CYZE:
     Victims: { fr: "Cibles : {names}.", en: "Targets: {names}." }
     Assigned: { fr: "Cible : {name}.", en: "Target: {name}." }
     MagazineEmpty: { fr: "{weapon} : le chargeur est vide.", en: "{weapon}: the magazine is empty." }
-    Drops: { fr: "{name} lâche : {weapons}.", en: "{name} drops: {weapons}." }
+    Drops: { fr: "{name} lâche : {weapons}.", en: "{name} drops {weapons}." }
     Free: { fr: "Attaque gratuite, impossible à parer.", en: "A free attack, which cannot be blocked." }
     Helped: { fr: "Avec l’aide de : {names}.", en: "With help from {names}." }
     NotFound:
@@ -197,10 +197,10 @@ CYZE:
         fr: "{weapon} : on ne vise qu’avec une arme à distance."
         en: "{weapon}: only a ranged weapon can be aimed."
       SpecialArmed:
-        fr: "{weapon} : cette attaque ne se fait qu’à mains nues."
-        en: "{weapon} will not do: this attack takes bare hands."
+        fr: "Cette attaque se fait à mains nues, pas avec : {weapon}."
+        en: "This attack takes bare hands, not: {weapon}."
       OutOfRange:
-        fr: "Hors de portée. Portée de la cible : {range} ; portée maximale : {reach} ({weapon})."
+        fr: "Hors de portée : {weapon} va jusqu’à « {reach} », et la cible est à « {range} »."
         en: "Out of range: {weapon} reaches {reach} range, and the target is at {range} range."
       TooDark:
         fr: Dans l’obscurité totale, on ne touche rien au-delà de la portée Courte.

@@ -70,7 +70,7 @@ CYZE:
       OnFoot: { fr: "Il faut être à bord d’un véhicule.", en: "Only aboard a vehicle." }
       NoVehicle: { fr: "Aucun véhicule à disposition.", en: "No vehicle at hand." }
       InTheOpen: { fr: "{name} n’est pas à couvert.", en: "{name} is not in cover." }
-      NoPatient: { fr: "Personne n’est brisé ni mourant.", en: "Nobody is broken or dying." }
+      NoPatient: { fr: "Personne à soigner.", en: "Nobody to treat." }
     Cover:
       furniture: { fr: "Meubles", en: "Furniture" }
       door: { fr: "Porte en bois", en: "Wooden door" }
