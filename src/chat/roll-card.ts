@@ -84,7 +84,9 @@ function bodyContext(card: Card): object {
 function pushDetail(roll: SkillRoll): string {
   const { gain, risk } = pushOdds(roll.faces);
   const gauge = pushGauge(roll.pool);
-  const chance = t(roll.successes ? "CYZE.Roll.PushGainMore" : "CYZE.Roll.PushGain", { chance: percent(gain) });
+  // Against an opponent's successes, one more of one's own may not be enough to succeed.
+  const key = roll.successes || roll.opposition ? "CYZE.Roll.PushGainMore" : "CYZE.Roll.PushGain";
+  const chance = t(key, { chance: percent(gain) });
   if (!gauge) return chance;
   const cost = t(`CYZE.Harm.Amount.${gauge}`, { count: 1 });
   return `${chance} · ${t(risk === 1 ? "CYZE.Roll.PushCertainCost" : "CYZE.Roll.PushRisk", { chance: percent(risk), cost })}`;
