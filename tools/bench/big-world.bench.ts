@@ -19,6 +19,8 @@ async function playerOfRounds(table: Table) {
   const [actor] = await gm.ownActors();
   await gm.openSheet(actor);
   const costOf = async (name: string, work) => {
+    // The page, and the other world's, must be done painting.
+    await gm.waitForTimeout(100);
     let waited = NaN;
     const cpu = await cpuOf(async () => {
       waited = await gm.evaluate(work, actor);

@@ -15,7 +15,10 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && isCard(this)) await drawCard(this, content);
+    if (!content || !isCard(this)) return element;
+    // The browser then passes over the cards out of sight each time that it paints the log.
+    content.style.contain = "content";
+    await drawCard(this, content);
     return element;
   }
 }
