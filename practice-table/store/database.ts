@@ -67,7 +67,7 @@ export class Database {
       throw new Error(`One ${write.documentName} id is given twice.`);
     }
     for (const entry of entries) {
-      const index = place.siblings.findIndex(({ _id }) => _id === entry._id);
+      const index = place.siblings.findLastIndex(({ _id }) => _id === entry._id);
       if (write.action === "create") place.siblings.push(structuredClone(entry));
       else if (write.action === "delete") place.siblings.splice(index, 1);
       else updateDocumentSource(write.documentName, asData(place.siblings[index]), entry);
@@ -149,7 +149,7 @@ export class Database {
 }
 
 function find(sources: Data[], documentName: string, id: unknown): Data {
-  const source = sources.find(({ _id }) => _id === id);
+  const source = sources.findLast(({ _id }) => _id === id);
   if (!source) throw new Error(`${documentName} "${String(id)}" does not exist!`);
   return source;
 }

@@ -15,7 +15,7 @@ const BACKLOG = 100;
 const modeSetting = (): string => (generation() >= 14 ? "messageMode" : "rollMode");
 const modeValue = (mode: string): string => (generation() >= 14 ? mode : `${mode}roll`);
 const currentMode = (): unknown => host.game.settings.get("core", modeSetting());
-const messageOf = (element: HTMLElement): Message | undefined =>
+const messageOf = (element: Element): Message | undefined =>
   world<Message>("ChatMessage").get(element.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "");
 
 export class ChatLog extends DrawnMixin(AbstractSidebarTab) {
@@ -104,15 +104,14 @@ export class ChatLog extends DrawnMixin(AbstractSidebarTab) {
   /** Brings a message's row in line with it: drawn, redrawn or removed. */
   updateMessage(message: Message): Promise<void> {
     const done = this.#queue.then(async () => {
-      const prior = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
+      const rows = [...this.#log.children];
+      const prior = rows.findLast((row) => row.getAttribute("data-message-id") === message.id);
       if (!world("ChatMessage").get(message.id) || !message.visible) return prior?.remove();
       const html = await message.renderHTML();
       const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
-      const later = [...this.#log.children].find(
-        (row) => (messageOf(row as HTMLElement)?.timestamp ?? 0) > message.timestamp,
-      );
+      const isEarlier = (row: Element): boolean => (messageOf(row)?.timestamp ?? Infinity) <= message.timestamp;
       if (prior) prior.replaceWith(html);
-      else this.#log.insertBefore(html, later ?? null);
+      else this.#log.insertBefore(html, rows[rows.findLastIndex(isEarlier) + 1] ?? null);
       if (scrollHeight - scrollTop - clientHeight < 40) this.scrollBottom();
     });
     this.#queue = done.catch(() => undefined);
