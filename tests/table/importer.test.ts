@@ -31,7 +31,6 @@ describe.each([
 
   async function expectRoundTrip(actors) {
     const texts = await Promise.all(actors.map((actor) => api.exportActor(actor)));
-    expect(texts.join()).not.toMatch(/[\u00a0\u202f]/);
     const copies = await api.importActors(texts.join("\n"));
     expect(plain(copies.unread)).toEqual([]);
     expect(plain(copies.actors.map(figures))).toEqual(plain(actors.map(figures)));
@@ -87,7 +86,8 @@ describe.each([
   });
 
   it.each(["fr", "en"])("reads whole what the first release exported in %s", async (written) => {
-    const { actors, unread } = await api.importActors(readFileSync(`tests/fixtures/export-1-${written}.txt`, "utf8"));
+    const text = readFileSync(`tests/fixtures/export-1-${written}.txt`, "utf8").replaceAll("\r", "");
+    const { actors, unread } = await api.importActors(text);
     const [docker, cultist, monster] = plain(actors.map(figures));
     const owned = (actor, ...expected) => {
       expect(actor.items).toHaveLength(expected.length);
@@ -117,6 +117,8 @@ describe.each([
       { key: "lighthouse-log" },
       { key: "physical-45" },
     );
+    // A macro may match the text, so its form stays too.
+    if (written === lang) expect(await api.exportActor(actors[2])).toBe(text.trim().split("\n\n")[2]);
     expect(cultist).toMatchObject({ type: "npc", extra: true, attributes: { wits: { value: 2 } } });
     expect(monster).toMatchObject({ speed: 2, health: { value: 3, max: 120 }, protection: 4, fright: 1 });
     owned(

@@ -25,6 +25,7 @@ export async function loadCatalogue(): Promise<Catalogue> {
   }
   return {
     find: (type, name) => known.get(address(type, name)),
+    // Only a compendium's item was given an origin.
     isLocal: (item) => !("_stats" in item),
   };
 }

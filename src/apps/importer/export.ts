@@ -12,9 +12,7 @@ export async function actorText(actor: Actor.Implementation): Promise<string> {
   const character = readCharacter(actor);
   if (!actor.isOwner) refuse("CYZE.Refusal.NotYours", { name: character.name });
   const shown = game.user.isGM ? character : withSystem(character, { gmNotes: "" });
-  const text = writeCharacter(shown, { say, paragraphs: paragraphsOf, catalogue: await loadCatalogue() });
-  // No-break spaces are for the screen.
-  return text.replace(/[\u00a0\u202f]/g, " ");
+  return writeCharacter(shown, { say, paragraphs: paragraphsOf, catalogue: await loadCatalogue() });
 }
 
 export async function openExport(actor: Actor.Implementation): Promise<void> {
