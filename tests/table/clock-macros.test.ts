@@ -1,9 +1,8 @@
 // Actors and items made with the public fields alone, and played through the public API.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { cardText, createActor, gauges, GENERATIONS, seatedTable } from "../support/play.ts";
-
-const dice = (count, sixes = 0) => Array.from({ length: count }, (_, index) => (index < sixes ? 6 : 2));
-const [SHIFT, DAY] = [21_600, 86_400];
+import { cardText, createActor, gauges, GENERATIONS, plain, seatedTable } from "../support/play.ts";
+import { faces } from "../support/random.ts";
+import { DAY, SHIFT } from "../support/timeline.ts";
 
 describe.each(GENERATIONS)("the clock and a macro on v%i", (foundry) => {
   let table, gm, api;
@@ -29,9 +28,42 @@ describe.each(GENERATIONS)("the clock and a macro on v%i", (foundry) => {
     table.store.clearWrites();
     expect(await api.advanceTime({ stretches: 35 })).toBeNull();
     expect(table.store.writes().map(({ documentName }) => documentName)).toEqual(["Setting"]);
-    gm.script(dice(3));
+    gm.script(faces(3));
     await api.advanceTime({ stretches: 1 });
     expect(odile.statuses.has("dead")).toBe(true);
+  });
+
+  test("so are the injuries that an actor is made with, and nothing else that it carries is touched", async () => {
+    const nightmares = [{ kind: "periodic", trigger: "asleep", skill: "insight", outcome: "sleepless" }];
+    const start = gm.game.time.worldTime;
+    const odile = await cast({
+      items: [
+        { name: "Gash", type: "injury", system: { lethal: true } },
+        { name: "Rope", type: "gear", flags: { world: { length: 10 } } },
+        { name: "Old wound", type: "injury", system: { receivedAt: -DAY, healsAt: start + DAY } },
+        { name: "Nightmares", type: "injury", system: { ending: "never", effects: nightmares } },
+      ],
+    });
+    expect(plain(odile.items.contents)).toMatchObject([
+      { system: { receivedAt: start, nextSaveAt: start + SHIFT } },
+      { name: "Rope", flags: { world: { length: 10 } } },
+      { system: { receivedAt: -DAY, healsAt: start + DAY } },
+      { system: { receivedAt: start } },
+    ]);
+    expect(odile.system.sleepAt).toBe(start + DAY);
+    table.store.clearWrites();
+    expect(await api.advanceTime({ stretches: 35 })).toBeNull();
+    expect(table.store.writes().map(({ documentName }) => documentName)).toEqual(["Setting"]);
+  });
+
+  test("an injury received off stage shows its own time left, however long its victim has been away", async () => {
+    const odile = await cast({ system: { clock: { offStageAt: gm.game.time.worldTime } } });
+    await api.advanceTime({ days: 10 });
+    await odile.createEmbeddedDocuments("Item", [{ name: "Gash", type: "injury", system: { lethal: true } }]);
+    const { sheet } = odile.items.contents[0];
+    await sheet.render({ force: true });
+    expect(sheet.element.textContent).toContain("Death save in 1 Shift");
+    await sheet.close();
   });
 
   test("undoing an older jump says in words what it left alone", async () => {
@@ -48,7 +80,7 @@ describe.each(GENERATIONS)("the clock and a macro on v%i", (foundry) => {
   test("a card's button for the time warns first if someone may die, and can stop a Round short", async () => {
     const [reader, swimmer] = [await cast(), await cast({ name: "Paul", system: { health: { value: 1 } } })];
     const [tome] = await reader.createEmbeddedDocuments("Item", [{ name: "Notes", type: "tome", system: { rank: 1 } }]);
-    gm.script(dice(2));
+    gm.script(faces(2));
     const reading = await api.resolve(await api.readTome(reader, tome));
     await api.expose(swimmer, { kind: "drowning", atOnce: true });
     const start = gm.game.time.worldTime;
