@@ -68,8 +68,8 @@ CYZE:
       fr: "MJ : activez Exposition, sur la fiche ou dans l’horloge, chaque fois que la situation se présente."
       en: "GM: turn Exposure on, on the sheet or in the clock, whenever the situation arises."
     Reads: { fr: "Horloge : {date}", en: "Clock: {date}" }
-    Then: { fr: "{first} {then}", en: "{first} {then}" }
-    Times: { fr: "{text} (×{times})", en: "{text} (×{times})" }
+    Then: { fr: "{first}\n{then}", en: "{first}\n{then}" }
+    Times: { fr: "{text}\u00a0(×{times})", en: "{text}\u00a0(×{times})" }
     Party: { fr: Le groupe, en: The party }
     Others: { fr: Autres personnages, en: Other characters }
     EmptyParty: { fr: Personne encore. Déposez un personnage ici., en: Nobody yet. Drop a character here. }
@@ -83,8 +83,8 @@ CYZE:
     PutOffStage: { fr: Mettre hors scène (fige ses délais), en: Put off stage (freezes their timers) }
     PutOnStage: { fr: Remettre en scène, en: Bring back on stage }
     Paused:
-      roll: { fr: Un jet vital attend, en: A roll for life is due }
-      outcome: { fr: Un jet vital reste à conclure, en: A roll for life is still open }
+      roll: { fr: Jet vital en attente, en: Life-or-death roll due }
+      outcome: { fr: Jet vital à conclure, en: Life-or-death roll still open }
       approval: { fr: Des dégâts restent à appliquer, en: Harm is waiting for Apply }
       limit: { fr: "En pause : trop d’événements", en: "Paused: too many events" }
     FaceRoll: { fr: Jet pour survivre, en: Roll to survive }
@@ -103,7 +103,7 @@ CYZE:
     NowExposed:
       fr: "{source} : l’exposition commence. Arrêtez-la sur la fiche ou dans l’horloge."
       en: "{source}: exposure begins. End it on the sheet or in the clock."
-    Blocked: { fr: "{gauge} : pas de guérison ({status})", en: "{gauge}: no healing ({status})" }
+    Blocked: { fr: "{gauge} : sans guérison", en: "{gauge}: not healing" }
     Due:
       point: { fr: "{gauge} +1 {when}", en: "{gauge} +1 {when}" }
       save: { fr: "Test de Trépas {when}", en: "Death save {when}" }

@@ -4,6 +4,7 @@ CYZE:
     Submit: { fr: Exposer, en: Expose }
     Victims: { fr: Qui est touché, en: Who is struck }
     Running: { fr: Dangers en cours, en: Running hazards }
+    More: { fr: "{count} de plus", en: "{count} more" }
     Timers: { fr: Échéances, en: Timers }
     RunMark: { fr: "{status} : lancer le décompte", en: "{status}: start its timer" }
     Fast: { fr: Ne plus manger, en: Stop eating }
@@ -77,7 +78,7 @@ CYZE:
       every: { fr: Un jet par, en: One roll each }
       duration: { fr: Durée, en: Duration }
       unit: { fr: Unité, en: Unit }
-      modifier: { fr: Modificateur, en: Modifier }
+      modifier: { fr: Modificateur d’Endurance, en: Stamina modifier }
       atOnce: { fr: Effet immédiat, en: Takes hold at once }
     Hint:
       cover: { fr: "0 : celle de chacun.", en: "0: each victim’s own." }
@@ -114,8 +115,8 @@ CYZE:
         fr: 1 dégât par Succès. Qui est touché brûle, plus fort à chaque Round.
         en: 1 damage a success. Whoever is hurt burns, more fiercely each Round.
       explosion:
-        fr: "Dégâts de base : {count}. +1 au Contact ; puissance −6 à portée Moyenne. Couverture et armure comptent."
-        en: "Base damage: {count}. +1 when Engaged; power −6 at Medium range. Cover and armour count."
+        fr: "Dégâts de base : {count}, et +1 au Contact. Puissance −6 à portée Moyenne. Couverture et armure comptent."
+        en: "Base damage: {count}, and +1 when Engaged. Power −6 at Medium range. Cover and armour count."
       fall: { fr: "Dégâts : {count}. L’armure n’y fait rien.", en: "Damage: {count}. Armour is no help." }
       drowning:
         fr: Endurance à chaque Tour pour flotter, à chaque Round sous l’eau, puis 1 dégât par Round.
@@ -167,7 +168,7 @@ CYZE:
       breath: { fr: "Jet d’apnée {when}", en: "Roll to hold breath {when}" }
       damage: { fr: "1 dégât {when}", en: "1 damage {when}" }
       starving: { fr: "Faim {when}", en: "Starving {when}" }
-      sleepless: { fr: "Manque de sommeil {when}", en: "Sleepless {when}" }
+      sleepless: { fr: "Manque de sommeil {when}", en: "Sleep-deprived {when}" }
       wakes: { fr: "Réveil {when}", en: "Wakes {when}" }
       ends: { fr: "Cesse {when}", en: "Ends {when}" }
       insomniaEnds: { fr: "Fin de l’insomnie {when}", en: "Insomnia ends {when}" }

@@ -107,3 +107,17 @@ test("the GM sets the date, keeps the roster, and runs a downtime", async ({ tab
   await expect(gm.cards.last()).toContainText("Une journée de bons soins. (×3)");
   await expect(gm.cards.last()).toContainText("Commotion cérébrale : guérison complète");
 });
+
+test("a downtime asks who eats, but not of a monster in the party", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await gm.evaluate(async () => {
+    const { uuid } = await Actor.create({ name: "Hound", type: "monster" });
+    await game.settings.set("cthulhu-yze", "party", { added: [uuid] });
+    await game.settings.set("cthulhu-yze", "trackHunger", true);
+  });
+  await gm.closeWindows();
+  await (await openClock(gm)).getByRole("button", { name: "Downtime" }).click();
+  const downtime = gm.locator(".cyze-downtime");
+  await expect(downtime.getByLabel("Eats")).toHaveCount(4);
+  await expect(downtime.getByRole("row", { name: "Hound" }).getByRole("checkbox")).toHaveCount(0);
+});

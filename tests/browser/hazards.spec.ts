@@ -100,6 +100,7 @@ test("a hazard dropped on the board strikes the party, and on a token that token
   });
   await gm.keyboard.press("k");
   await gm.drop(hazard, gm.locator(".cyze-board .window-content"));
+  await expect(gm.locator(".cyze-victims").getByLabel("Cultist (2)")).not.toBeChecked();
   await gm.locator(".cyze-exposure-dialog [type=submit]").click();
   const blinded = () => gm.evaluate(() => game.actors.filter((actor) => actor.statuses.has("blind")).length);
   await expect.poll(blinded).toBe(4);

@@ -12,6 +12,8 @@ import { gaugeName } from "../../rules/skills.ts";
 export interface Tag {
   readonly text: string;
   readonly tone: "good" | "bad" | "grave" | "plain";
+  /** The language key of a tooltip. */
+  readonly cause?: string;
 }
 
 export function clockTags(character: Character): Tag[] {
@@ -31,7 +33,7 @@ function recoveryTags(character: Character): Tag[] {
     const block = healingBlock(character, gauge);
     const at = character.system.clock.recovery[`${gauge}At`];
     const name = gaugeName(gauge);
-    if (block) return [{ text: t("CYZE.Clock.Blocked", { gauge: name, status: statusName(block) }), tone: "bad" }];
+    if (block) return [{ text: t("CYZE.Clock.Blocked", { gauge: name }), tone: "bad", cause: statusName(block).key }];
     return at === null ? [] : [{ text: t("CYZE.Clock.Due.point", { gauge: name, when: timeLeft(at) }), tone: "good" }];
   });
 }

@@ -6,7 +6,7 @@ import type { FormValues } from "../../kit/form-dialog.ts";
 import { loadPartials } from "../../kit/partials.ts";
 import { templatePath } from "../../kit/system.ts";
 import type { Mode } from "../../kit/versions.ts";
-import { bystanders } from "../combat/people.ts";
+import { bystanders, numbered } from "../combat/people.ts";
 import { modeFrom, modeOptions } from "../options.ts";
 
 export interface VictimPicker {
@@ -22,16 +22,18 @@ export async function victimPicker(
   withMonsters: boolean,
 ): Promise<VictimPicker> {
   await loadPartials({ cyzeVictims: templatePath("hazards/victims") });
-  const known = new Set([...proposed.flatMap((uuid) => findActor(uuid) ?? []), ...party(), ...bystanders()]);
-  const listed = [...known].filter(
+  const [known, present] = [[...proposed.flatMap((uuid) => findActor(uuid) ?? []), ...party()], bystanders()];
+  // Namesakes are numbered in the order of the fight and the scene, as in an attack's list of targets.
+  const names = numbered([...new Set([...present, ...known])].map((actor) => ({ actor, label: actorName(actor) })));
+  const listed = [...new Set([...known, ...present])].filter(
     (actor) => actor.isOwner && !actor.statuses.has("dead") && (withMonsters || actor.type !== "monster"),
   );
   const rows = (values: FormValues) =>
     listed.map((actor, index) => ({
       uuid: actor.uuid,
-      name: actorName(actor),
+      name: names.find((entry) => entry.actor === actor)?.label,
       img: actor.img,
-      ticked: values[`victim${index}`] ?? proposed.includes(actor.uuid),
+      ticked: (values[`victim${index}`] ?? proposed.includes(actor.uuid)) === true,
     }));
   return {
     listed,
