@@ -1,3 +1,4 @@
+import { sameData } from "../../core/json.ts";
 import { drawCard } from "./render.ts";
 import { isCard } from "./state.ts";
 
@@ -5,10 +6,11 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
   protected override async _preCreate(
     ...args: Parameters<ChatMessage["_preCreate"]>
   ): ReturnType<ChatMessage["_preCreate"]> {
-    const { whisper, blind } = this.toObject();
+    const stored = () => ({ whisper: [...this._source.whisper], blind: this._source.blind });
+    const audience = stored();
     const allowed = await super._preCreate(...args);
     // The executor posts for someone else, so its own chat mode must not touch the audience.
-    if (isCard(this)) this.updateSource({ whisper, blind });
+    if (isCard(this) && !sameData(stored(), audience)) this.updateSource(audience);
     return allowed;
   }
 
