@@ -63,7 +63,7 @@ await withTable((newWorld) =>
   withTable(async (bigWorld) => {
     await fill(bigWorld);
     const sides = [await playerOfRounds(bigWorld), await playerOfRounds(newWorld)];
-    const [big, small] = await inTurn(sides, { runs: 31, warmUps: 5 });
+    const [big, small] = await inTurn(sides, { runs: 61, warmUps: 5 });
     for (const [key, name, budget] of [
       ["roll", "A roll", 1.2],
       ["push", "A costly push", 1.2],

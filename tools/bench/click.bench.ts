@@ -43,7 +43,7 @@ async function measure(who: string, seat: Seat) {
         return seat.evaluate(timeCard, { control: ".cyze-dialog [type=submit]", drawn: ".cyze-card" });
       },
     ],
-    { runs: 31, warmUps: 5 },
+    { runs: 61, warmUps: 5 },
   );
   for (const [index, click] of ["Shift-click on a skill", "the dialog's Roll button"].entries()) {
     reportRatio(`${who}, ${click}: on screen`, ours[index].onScreen, plain.onScreen, "ms", 2);
