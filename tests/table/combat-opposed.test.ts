@@ -126,6 +126,11 @@ describe.each(GENERATIONS)("opposed rolls on v%i", (foundry) => {
     }
   });
 
+  test("a push from no success against two does not promise to succeed", async () => {
+    const { player, odile, contest, says } = await faceOff(foundry);
+    await says(player, await contest(player, odile, "opposed", [2, 2, 2, 6, 6, 2]), "42% to do better");
+  });
+
   test("a sneak attack picks its card", async () => {
     const { table, gm, player, odile, foe, combat, contest } = await faceOff(foundry);
     await contest(player, odile, "sneak", [6]);

@@ -14,7 +14,7 @@ import { sideRoll } from "../combat/side-roll.ts";
 import { spendAction } from "../combat/spend.ts";
 import { defineStake, newPlay, postPlay, throwPlay } from "../roll-flow.ts";
 import { checkedRequest, type RollOptions } from "../roll-options.ts";
-import { defineAction, type Stage } from "../stage.ts";
+import { defineAction } from "../stage.ts";
 import { releaseAll, setFree } from "./holds.ts";
 import type { AttackOrder } from "./order.ts";
 import { STRIKE } from "./stake.ts";
