@@ -21,7 +21,7 @@ CYZE:
         en: "{name} does not have this tome: the GM must hand it over, or let you see it."
       NoReader: { fr: "Vous n’avez aucun personnage pour le lire.", en: "You have no character to read it." }
       RitualGone:
-        fr: "{name} ne possède et n’a lu aucun ouvrage où figure ce rituel."
+        fr: "Ce rituel ne figure dans aucun ouvrage que {name} possède ou a lu."
         en: "This ritual is in no tome that {name} has or has read."
       NotUnderstood:
         fr: "{name} doit d’abord lire et comprendre l’ouvrage."
@@ -47,7 +47,7 @@ CYZE:
       LinkGone:
         fr: "La créature ou le danger lié à ce rituel n’existe plus."
         en: "The creature or hazard linked to this ritual no longer exists."
-      TakenOver: { fr: "Le MJ a déjà repris {name} en PNJ.", en: "The GM has already taken {name} over as an NPC." }
+      TakenOver: { fr: "{name} est déjà devenu un PNJ.", en: "{name} has already become an NPC." }
       Nobody: { fr: "Il faut au moins un investigateur.", en: "At least one investigator is needed." }
       PageGone: { fr: "Ce rituel n’est plus dans l’ouvrage.", en: "This ritual is no longer in the tome." }
       OriginalGone:

@@ -112,7 +112,7 @@ CYZE:
       Remove: { fr: "Retirer le lien", en: "Remove the link" }
       Drop:
         fr: "Déposez ici la créature ou le danger que le rituel fait venir."
-        en: "Drop the creature or hazard that the ritual brings here."
+        en: "If the ritual brings a creature or a hazard, drop it here."
     Cast:
       Button: { fr: "Accomplir", en: "Cast" }
       Title: { fr: "Rituel : {ritual}", en: "Ritual: {ritual}" }

@@ -65,7 +65,7 @@
 
         On peut encore me rayer, mais alors l’eau viendra, et ils sont trois mille. Ne le faites pas. Ou faites-le. Je recommence cette phrase depuis l’aube.
       en: |-
-        At Les Aulnes there is an old man with a book. You write somebody in it, and the flood does not come. Yesterday he was going to write a little girl. You know me (no, quite): I took the pen from him.
+        At Les Aulnes there is an old man with a book. You write somebody in it, and the flood does not come. Yesterday he was going to write a little girl. You know me (or rather, you don’t): I took the pen from him.
 
         It has to be someone who is loved, or the ink runs. I have only you, and I rather thought that it would run. It held. What a way to find out.
 

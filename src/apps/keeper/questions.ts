@@ -4,7 +4,7 @@ import { harm, type HarmOptions } from "../../actions/harm.ts";
 import { REQUEST_AUDIENCES, requestRoll, type RollRequest } from "../../actions/keeper/requests.ts";
 import { oneOf, wholeNumber } from "../../core/input.ts";
 import { refuse } from "../../core/refusal.ts";
-import { isOneOf, signed } from "../../core/text.ts";
+import { isOneOf } from "../../core/text.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { actorName } from "../../kit/documents.ts";
 import { askForm, type FormSpec, type FormValues } from "../../kit/form-dialog.ts";
@@ -13,8 +13,8 @@ import { templatePath } from "../../kit/system.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { type Ask, diceFor } from "../../rules/keeper/request.ts";
 import { successChance } from "../../rules/odds.ts";
-import { ATTRIBUTES, DIFFICULTIES, ROLLED_SKILLS } from "../../rules/skills.ts";
-import { optionsOf } from "../options.ts";
+import { ATTRIBUTES, ROLLED_SKILLS } from "../../rules/skills.ts";
+import { difficultyOptions, optionsOf } from "../options.ts";
 import { rollOptionsFrom } from "../roll-dialog.ts";
 
 type Actors = readonly Actor.Implementation[];
@@ -101,11 +101,7 @@ export function askForRoll(given: Omit<RollRequest, "actors">, chosen: Actors = 
         modifier: given.modifier ?? 0,
         skills: optionsOf(ROLLED_SKILLS, "CYZE.Skill", rolled),
         attributes: optionsOf(ATTRIBUTES, "CYZE.Attribute", rolled),
-        difficulties: Object.entries(DIFFICULTIES).map(([key, value]) => ({
-          value,
-          label: `${t(`CYZE.Difficulty.${key}`)} (${value ? signed(value) : "0"})`,
-          selected: value === (given.difficulty ?? 0),
-        })),
+        difficulties: difficultyOptions(given.difficulty ?? 0),
         audiences: optionsOf(REQUEST_AUDIENCES, "CYZE.Request.Audience", given.audience ?? "public"),
       },
     },

@@ -46,25 +46,23 @@ async function askReading(actors: readonly Actor.Implementation[], tome: string)
   const first = readings[0] ?? refuse("CYZE.Mythos.Refusal.NoReader");
   refuseIf(readingObjection(first.work));
   const chosen = (values: FormValues): typeof first => readings.find(({ uuid }) => uuid === values.actor) ?? first;
-  const title = t("CYZE.Mythos.ReadingOf", { tome: first.work.name });
   const context = readingContext(humanOf(first.uuid), first.work);
-  const roll: Parameters<typeof askRoll>[0]["roll"] = (actor, options) => readTome({ ...options, actor, tome });
   await loadPartials({ cyzeRollPreview: templatePath("apps/roll-preview") });
   return askForm({
-    title,
+    title: t("CYZE.Mythos.ReadingOf", { tome: first.work.name }),
     submit: t("CYZE.Mythos.Read"),
     icon: "fa-solid fa-book-open",
     className: "cyze-roll-dialog",
     fields: {
       template: templatePath("apps/roll-fields"),
-      context: (values) => rollFieldsContext({ title, actors, request: MYTHOS, context, roll }, values),
+      context: (values) => rollFieldsContext({ actors, request: MYTHOS, context }, values),
     },
     redrawOn: ["actor"],
     preview: {
       template: templatePath("mythos/reading"),
       context: (values) => readingPreview(humanOf(chosen(values).uuid), chosen(values).work, values),
     },
-    read: (values) => roll(chosen(values).uuid, rollOptionsFrom(values, MYTHOS)),
+    read: (values) => readTome({ ...rollOptionsFrom(values, MYTHOS), actor: chosen(values).uuid, tome }),
   });
 }
 

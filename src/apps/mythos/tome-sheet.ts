@@ -5,6 +5,7 @@ import { refuse } from "../../core/refusal.ts";
 import { loadItem } from "../../data/load-item.ts";
 import { readItem } from "../../data/snapshot.ts";
 import { classOf } from "../../kit/documents.ts";
+import { confirmed } from "../../kit/form-dialog.ts";
 import { paragraphsOf } from "../../kit/prose.ts";
 import type { DragData } from "../../kit/sheets/dragging.ts";
 import { notify, say, t } from "../../kit/speech.ts";
@@ -94,11 +95,9 @@ export async function editPage(item: Item.Implementation, id: string): Promise<v
 
 export async function removePage(item: Item.Implementation, id: string): Promise<void> {
   const question = t("CYZE.Mythos.Tome.RemoveAsk", { name: pageIn(item, id).name });
-  const agreed: unknown = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "CYZE.Mythos.Tome.Remove" },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-  });
-  if (agreed === true) await savePages(item, withoutPage(editedTome(item).system.rituals, id));
+  if (await confirmed(t("CYZE.Mythos.Tome.Remove"), question)) {
+    await savePages(item, withoutPage(editedTome(item).system.rituals, id));
+  }
 }
 
 export async function toggleDisguise(item: Item.Implementation): Promise<void> {

@@ -1,5 +1,5 @@
 import { valueAt } from "../../core/json.ts";
-import { Continuity } from "../../kit/sheets/continuity.ts";
+import { Continuity, type Redraw } from "../../kit/sheets/continuity.ts";
 import { SYSTEM_ID, templatePath } from "../../kit/system.ts";
 import { onActivate } from "./activate.ts";
 
@@ -62,10 +62,8 @@ export class HandoutSheet extends JournalEntryPageHandlebarsSheet {
     if (!isOurs(valueAt(args[1], "target.name"))) super._onChangeForm(...args);
   }
 
-  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>): void {
-    this.#continuity.across(args[1], {}, () => {
-      super._replaceHTML(...args);
-    });
+  protected override _replaceHTML(...args: Redraw): void {
+    this.#continuity.redraw(super._replaceHTML.bind(this), args);
   }
 
   protected override _tearDown(...args: Parameters<Base["_tearDown"]>): void {

@@ -37,7 +37,7 @@ function registerTome(): void {
     fields: [
       { path: "rank", label: "CYZE.Mythos.Rank", when: forGM },
       { path: "weight", label: "CYZE.Field.Weight" },
-      { path: "carried", label: "CYZE.Field.carried" },
+      { path: "carried", label: "CYZE.Field.Carried" },
     ],
     kind: (item) => (!forGM() && valueAt(item, "system.disguised") ? "TYPES.Item.gear" : undefined),
     template: templatePath("mythos/tome"),
