@@ -8,7 +8,7 @@ CYZE:
     Outlook:
       one: { fr: "{count} dégât, avant toute protection", en: "{count} damage, before any armour" }
       other: { fr: "{count} dégâts, avant toute protection", en: "{count} damage, before any armour" }
-    Hide: { fr: Protection, en: Protection }
+    Hide: { fr: Protection, en: Armour }
     Cover: { fr: Couverture, en: Cover }
     Stops:
       one: { fr: "{layer} : {count} dégât arrêté.", en: "{layer}: {count} damage stopped." }

@@ -22,7 +22,7 @@ system:
 
         <section class="secret"><p><strong>Menace : faible.</strong> Face aux quatre investigateurs prêts à jouer, l’emporte dans 0 % des combats simulés et en met 0,1 hors de combat en moyenne.</p></section>
       en: |-
-        The size of a rat, with a little bearded face and tiny human hands. It carries a witch’s messages, speaks every language, and comes and goes by the angles of the walls. Its Protection is that you miss.
+        The size of a rat, with a little bearded face and tiny human hands. It carries a witch’s messages, speaks every language, and comes and goes by the angles of the walls. Its Armour is that you miss.
 
         <section class="secret"><p><strong>Threat: slight.</strong> Against the four ready-made investigators, it wins 0% of simulated fights and puts 0.1 of them down on average.</p></section>
 items:

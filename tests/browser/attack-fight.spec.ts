@@ -110,9 +110,9 @@ test("four investigators fight six cultists and a monster, from three seats", as
     await press(two, "resolve", faces(2, 1));
     await expectState(ghoul, 5);
     await expectState(nadia, 4);
-    await expect(gm.cards.last()).toContainText("Protection: 1 damage stopped");
+    await expect(gm.cards.last()).toContainText("Armour: 1 damage stopped");
     await expect(two.cards.last()).toContainText("the magazine is empty");
-    await expect(two.cards.last()).not.toContainText(/Protection|Ghoul takes|Ghoul Health/);
+    await expect(two.cards.last()).not.toContainText(/Armour|Ghoul takes|Ghoul Health/);
   });
 
   await test.step("four cultists fall on Aristide, who blocks in vain and draws his injury", async () => {

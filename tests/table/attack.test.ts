@@ -182,8 +182,8 @@ describe.each(GENERATIONS)("an attack on v%i", (foundry) => {
     });
     await act(player, faces(7, 1), "resolve", card);
     expect([health(horror), card.rolls.length]).toEqual([15, 1]);
-    expect(cardText(gm, card)).toMatch(/Protection: 1 damage stopped.*takes 2 damage/);
-    expect(cardText(player, card)).not.toMatch(/Protection|takes 2|Health|Block/);
+    expect(cardText(gm, card)).toMatch(/Armour: 1 damage stopped.*takes 2 damage/);
+    expect(cardText(player, card)).not.toMatch(/Armour|takes 2|Health|Block/);
     expect(cardElement(player, card).querySelectorAll(".cyze-die")).toHaveLength(4);
 
     const reply = await act(gm, faces(9, 1), "attack", horror, owned(horror, "Claws"), { target: odile.uuid });
