@@ -3,7 +3,6 @@ CYZE:
     Quantity: { fr: Quantité, en: Quantity }
     Weight: { fr: Poids, en: Weight }
     Carried: { fr: Sur soi, en: Carried }
-    carried: { fr: Sur soi, en: Carried }
     Ready: { fr: En main, en: In hand }
     Loaded: { fr: Chargée, en: Loaded }
     Worn: { fr: Revêtue, en: Worn }

@@ -34,9 +34,14 @@ export interface RollQuestion<Result> extends RollFields {
 }
 
 const CHOICE = "choice-";
+const FRAME_MS = 17;
 
-function rollerOf({ actors }: RollFields, values: FormValues): Character {
-  return readCharacter(requireActor(typeof values.actor === "string" ? values.actor : (actors[0]?.uuid ?? "")));
+function rollerUuid({ actors }: RollFields, values: FormValues): string {
+  return typeof values.actor === "string" ? values.actor : (actors[0]?.uuid ?? "");
+}
+
+function rollerOf(question: RollFields, values: FormValues): Character {
+  return readCharacter(requireActor(rollerUuid(question, values)));
 }
 
 /** The fields that every roll dialog has, read back. */
@@ -69,7 +74,7 @@ function alliesContext({ uuid }: Character, values: FormValues): object | null {
 }
 
 /** The context of the template `apps/roll-fields`. */
-export function rollFieldsContext(question: RollFields | RollQuestion<unknown>, values: FormValues): object {
+export function rollFieldsContext(question: RollFields, values: FormValues): object {
   const { actors, request, context, fixedAudience, neverPassive } = question;
   const roller = rollerOf(question, values);
   const objection = helplessness(roller);
@@ -124,6 +129,11 @@ export function askRoll<Result>(question: RollQuestion<Result>): Promise<Result 
       context: (values) =>
         rollPreviewContext(buildPool(rollerOf(question, values), checkedRequest(options(values)), question.context)),
     },
-    read: (values) => question.roll(rollerOf(question, values).uuid, options(values)),
+    async read(values) {
+      const result = await question.roll(rollerUuid(question, values), options(values));
+      // The card is painted first: taking the dialog away would hold up its frame.
+      await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+      return result;
+    },
   });
 }

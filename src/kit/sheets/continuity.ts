@@ -87,15 +87,8 @@ export class Continuity {
     this.#unsaved = null;
   }
 
-  /** Stands for a window's `_replaceHTML`, given the one that it overrides. */
-  redraw(replace: (...args: Redraw) => void, [parts, content, options]: Redraw): void {
-    this.across(content, parts, (free) => {
-      replace(free, content, options);
-    });
-  }
-
-  /** Hands `replace` the parts that may go. One with an open rich text editor waits until that is saved. */
-  across<Part>(root: HTMLElement, parts: Record<string, Part>, replace: (parts: Record<string, Part>) => void): void {
+  /** Stands for a window's `_replaceHTML`, given the inherited one. A part with an open editor waits until that is saved. */
+  redraw(replace: (...args: Redraw) => void, [parts, root, options]: Redraw): void {
     const busy = (id: string): boolean => !!root.querySelector(`[data-application-part="${id}"] ${OPEN_EDITOR}`);
     const findFocus = markFocus(root);
     const focused = findFocus();
@@ -103,7 +96,7 @@ export class Continuity {
     const open = new Map(folds().map((fold) => [fold.dataset.key, fold.open]));
     this.#swapping = true;
     try {
-      replace(Object.fromEntries(Object.entries(parts).filter(([id]) => !busy(id))));
+      replace(Object.fromEntries(Object.entries(parts).filter(([id]) => !busy(id))), root, options);
       for (const fold of folds()) fold.open = open.get(fold.dataset.key) ?? fold.open;
       if (focused && !focused.isConnected) this.#resume(focused, findFocus());
     } finally {
