@@ -142,12 +142,11 @@
       - { kind: dice, amount: 1, when: weapon }
     description:
       $markdown:
-        fr:
-          "Une arme prolonge votre bras mieux que toute autre. Choisissez une famille d’armes, ou les mains nues : **+1 aux
-          jets** faits avec elle. Chaque nouvelle prise de ce talent porte sur une autre famille."
+        fr: "Une arme prolonge votre bras mieux que toute autre. Choisissez un type d’arme, ou les mains nues : **+1 aux
+          jets** quand vous vous en servez. Chaque nouvelle prise de ce talent porte sur un autre type."
         en:
-          "One weapon fits your hand like no other. Pick a family of weapons, or bare hands: **+1 to rolls** made with it.
-          Each further copy of this talent covers another family."
+          "One weapon fits your hand like no other. Pick a type of weapon, or bare hands: **+1 to rolls** made with it.
+          Each further copy of this talent covers another type."
 
 - key: bodyguard
   type: talent
