@@ -1,8 +1,9 @@
 // Actors and items made with the public fields alone, and played through the public API.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { cardText, createActor, gauges, GENERATIONS, plain, seatedTable } from "../support/play.ts";
+import { cardText, createActor, gauges, GENERATIONS, plain, seatedTable, until } from "../support/play.ts";
 import { faces } from "../support/random.ts";
 import { DAY, SHIFT } from "../support/timeline.ts";
+import { click } from "../support/windows.ts";
 
 describe.each(GENERATIONS)("the clock and a macro on v%i", (foundry) => {
   let table, gm, api;
@@ -64,6 +65,9 @@ describe.each(GENERATIONS)("the clock and a macro on v%i", (foundry) => {
     await sheet.render({ force: true });
     expect(sheet.element.textContent).toContain("Death save in 1 Shift");
     await sheet.close();
+    await gm.ui.actors.render({ force: true });
+    await click(gm, ".cyze-open-board");
+    await until(() => expect(gm.document.querySelector(".cyze-board-row")?.textContent).toContain("save in 1 Shift"));
   });
 
   test("undoing an older jump says in words what it left alone", async () => {

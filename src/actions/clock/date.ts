@@ -1,6 +1,8 @@
 import { type Phrase, phrase } from "../../core/phrase.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
 import { DEFAULT_START, duration, parseDate } from "../../rules/clock/calendar.ts";
+import type { Clock } from "../../rules/clock/state.ts";
+import type { AnyItem } from "../../rules/items.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -22,8 +24,13 @@ export function formatDate(
   return Number.isNaN(date.getTime()) ? "—" : date.toLocaleString(game.i18n.lang, { ...style, timeZone: "UTC" });
 }
 
-/** "in 2 days", or "now". It stands still for an actor who is off stage. */
-export function timeLeft(dueAt: number, clock?: { readonly offStageAt: number | null }): Phrase {
-  const left = dueAt - (clock?.offStageAt ?? game.time.worldTime);
-  return left > 0 ? phrase("CYZE.Clock.In", { time: duration(left) }) : phrase("CYZE.Clock.Now");
+/** The present, for a character's timers. Off stage it stands still: since they left, or since a later injury. */
+export function presentFor({ offStageAt }: Clock, item?: AnyItem): number {
+  const received = item?.type === "injury" ? item.system.receivedAt : null;
+  return offStageAt === null ? game.time.worldTime : Math.max(offStageAt, received ?? offStageAt);
+}
+
+/** "in 2 days", or "now". */
+export function timeLeft(dueAt: number, now = game.time.worldTime): Phrase {
+  return dueAt > now ? phrase("CYZE.Clock.In", { time: duration(dueAt - now) }) : phrase("CYZE.Clock.Now");
 }

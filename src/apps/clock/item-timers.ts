@@ -1,6 +1,6 @@
 // An item's timers, on its row and on its own sheet.
 import { SET_PULSE } from "../../actions/clock/controls.ts";
-import { timeLeft } from "../../actions/clock/date.ts";
+import { presentFor, timeLeft } from "../../actions/clock/date.ts";
 import { valueAt } from "../../core/json.ts";
 import { liveCharacter } from "../../data/live-character.ts";
 import { isGameActor, readItem } from "../../data/snapshot.ts";
@@ -51,12 +51,10 @@ function timesOf(item: AnyItem): { key: string; field: string; at: number | null
 }
 
 /** What an injury or a hazard has in store, with the field that holds its time and the seconds left. */
-function timersOf(item: AnyItem, { offStageAt }: Clock): { text: string; field: string; left: number }[] {
-  // An injury received off stage has stood still only since then.
-  const received = item.type === "injury" ? item.system.receivedAt : null;
-  const now = offStageAt === null ? game.time.worldTime : Math.max(offStageAt, received ?? offStageAt);
+function timersOf(item: AnyItem, clock: Clock): { text: string; field: string; left: number }[] {
+  const now = presentFor(clock, item);
   return timesOf(item).flatMap(({ key, field, at }) =>
-    at === null ? [] : [{ text: t(key, { when: timeLeft(at, { offStageAt: now }) }), field, left: at - now }],
+    at === null ? [] : [{ text: t(key, { when: timeLeft(at, now) }), field, left: at - now }],
   );
 }
 
@@ -70,7 +68,7 @@ export function rowExtras(itemId: string, character: Character): RowExtras {
   for (const entry of entries) {
     const at = pulseOf(character, entry);
     const key = entry.effect.trigger === "sober" ? "drink" : "effect";
-    if (typeof at === "number") details.push(t(`CYZE.Clock.Due.${key}`, { when: timeLeft(at, clock) }));
+    if (typeof at === "number") details.push(t(`CYZE.Clock.Due.${key}`, { when: timeLeft(at, presentFor(clock)) }));
   }
   return { details, buttons: entries.flatMap((entry) => pulseButtons(character, entry)) };
 }

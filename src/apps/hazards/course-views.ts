@@ -1,5 +1,5 @@
 // How a sheet shows hazards: what each is, what comes next and when, and what can be done.
-import { timeLeft } from "../../actions/clock/date.ts";
+import { presentFor, timeLeft } from "../../actions/clock/date.ts";
 import { tracksHunger, tracksSleep } from "../../actions/hazards/settings.ts";
 import { REMEDY_ICONS } from "../../chat/hazards/card-buttons.ts";
 import { itemUuid } from "../../core/actor-state.ts";
@@ -23,7 +23,7 @@ type Badge = NonNullable<RowExtras["badges"]>[number];
 const STRIP_LENGTH = 2;
 
 function prospectText({ key, at }: Prospect, { system }: Character): string {
-  return t(`CYZE.Hazard.Next.${key}`, { when: timeLeft(at, system.clock) });
+  return t(`CYZE.Hazard.Next.${key}`, { when: timeLeft(at, presentFor(system.clock)) });
 }
 
 function remedyButtons(course: Hazard, { actor, character, editable }: SheetView): RowButton[] {

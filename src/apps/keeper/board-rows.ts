@@ -1,5 +1,5 @@
 // What the Keeper's board says of one character.
-import { timeLeft } from "../../actions/clock/date.ts";
+import { presentFor, timeLeft } from "../../actions/clock/date.ts";
 import { isOffStage } from "../../actions/clock/party.ts";
 import { needButtons } from "../../chat/needs.ts";
 import { readCharacter } from "../../data/snapshot.ts";
@@ -19,7 +19,8 @@ const GRAVE_STATUSES: readonly string[] = ["broken", "dead", "insane"];
 function injuryView(character: Character, injury: Injury): object {
   const { healsAt, nextSaveAt, ending, effects, instantDeath } = injury.system;
   const mortal = threatensLife(injury);
-  const due = (key: string, at: number): string => t(key, { time: timeLeft(at, character.system.clock) });
+  const due = (key: string, at: number): string =>
+    t(key, { time: timeLeft(at, presentFor(character.system.clock, injury)) });
   const end =
     healsAt === null ? ending !== "healing" && t(`CYZE.Injury.Ends.${ending}`) : due("CYZE.Board.Heals", healsAt);
   const over = instantDeath || isDead(character);
