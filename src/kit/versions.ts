@@ -20,19 +20,3 @@ export function selectedMode(): Mode {
 export function typedText(input: string): string {
   return (isV14() ? new DOMParser().parseFromString(input, "text/html").body.textContent : input).trim();
 }
-
-export interface MenuEntry {
-  readonly label: string;
-  /** Font Awesome classes. */
-  readonly icon: string;
-  readonly visible: (target: HTMLElement) => boolean;
-  readonly run: (target: HTMLElement) => void;
-}
-
-export function contextMenuEntry({ label, icon, visible, run }: MenuEntry): object {
-  if (!isV14()) return { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: run };
-  const onClick = (_event: Event, target: HTMLElement): void => {
-    run(target);
-  };
-  return { label, icon, visible, onClick };
-}
