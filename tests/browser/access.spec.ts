@@ -1,85 +1,13 @@
-// Every sheet, dialog, window and kind of card, in French. With SCREENSHOTS=folder, a picture of each is kept.
-import { join } from "node:path";
-import type { Locator } from "@playwright/test";
-import { expect, type Seat, type Table, test } from "../support/browser.ts";
+// Every sheet, dialog, window and kind of card, in French. The importer's and the self-check's are in their own specs.
+import { action, clearChat, judge, judgeCards, judgeDialog, judgeTabs, sitDown } from "../support/access.ts";
+import { expect, test } from "../support/browser.ts";
 import { handoutPages } from "../support/handouts.ts";
-import { expectAccessible, landing, openTab, startEditing, update } from "../support/sheets.ts";
+import { createActor, landing, openTab, startEditing, update } from "../support/sheets.ts";
 
 test.skip(({ generation }) => generation !== 14, "The markup is the same on both versions.");
 test.describe.configure({ timeout: 600_000 });
 
-const UNWORDED = /CYZE\.|TYPES\.|\bundefined\b|\bNaN\b|\[object |\{\w+\}/;
-
-/** Runs in the page: a hero who owns one of everything, a dying friend, and foes. */
-async function createCast() {
-  const entries = (topic) => game.packs.get(`cthulhu-yze.${topic}-fr`).getDocuments();
-  const shipped = async (topic, key) =>
-    (await entries(topic)).find((entry) => !key || entry.getFlag("cthulhu-yze", "key") === key).toObject();
-  const { harm, drawCritical, expose } = game.system.api;
-  const [hero, dying] = game.actors;
-  const belongings = [["weapons"], ["armor"], ["tomes", "lighthouse-log"], ["rituals", "salt-threshold"]];
-  await hero.createEmbeddedDocuments("Item", await Promise.all(belongings.map((entry) => shipped(...entry))));
-  await hero.update({ "system.mythos.value": 1, "system.xp.value": 12 });
-  CONFIG.Dice.randomUniform = () => 0.5;
-  await drawCritical(hero, "mental", { result: 46 });
-  await expose(dying, await Item.create(await shipped("hazards", "typhus")));
-  await harm(dying, { damage: 9 });
-  await drawCritical(dying, "physical", { result: 45 });
-  await Item.create(await shipped("archetypes"));
-  const npc = await Actor.create(await shipped("npcs", "cultist"));
-  const monster = await Actor.create(await shipped("bestiary", "ghoul"));
-  return Object.fromEntries(Object.entries({ hero, dying, npc, monster }).map(([role, { uuid }]) => [role, uuid]));
-}
-
-async function sitDown(table: Table) {
-  const gm = await table.seat("gm", { lang: "fr" });
-  await gm.closeWindows();
-  return { gm, ...(await gm.evaluate(createCast)) };
-}
-
-const action = (within: Locator, name: string) => within.locator(`[data-action=${name}]:visible`).first();
-const dialogOf = (seat: Seat) => seat.locator(".cyze-dialog, .application.dialog");
-
-async function judge(name: string, screen: Locator) {
-  await screen.scrollIntoViewIfNeeded();
-  if (process.env.SCREENSHOTS) await screen.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-  expect.soft(await screen.innerText(), name).not.toMatch(UNWORDED);
-  await screen.evaluate((element) => element.toggleAttribute("data-judged", true));
-  await expectAccessible(screen.page(), "[data-judged]", name);
-  await screen.evaluate((element) => element.toggleAttribute("data-judged", false));
-}
-
-async function judgeTabs(name: string, sheet: Locator) {
-  const tabs = await sheet.locator("button[data-tab]").evaluateAll((all) => all.map(({ dataset }) => dataset.tab));
-  for (const tab of tabs) {
-    await openTab(sheet, tab);
-    await judge(`${name}-${tab}`, sheet);
-  }
-}
-
-/** Opens a dialog, unfolds it, judges it, and dismisses or submits it. */
-async function judgeDialog(name: string, opener: Locator, then: "close" | "submit" = "close") {
-  await opener.click();
-  const dialog = dialogOf(opener.page());
-  await expect(dialog.locator(":focus")).toHaveCount(1);
-  for (const summary of await dialog.locator("details:not([open]) > summary").all()) await summary.click();
-  await judge(`dialog-${name}`, dialog);
-  await (then === "close" ? action(dialog, "close") : dialog.locator("[type=submit]")).click();
-  await expect(dialog).toHaveCount(0);
-}
-
-async function judgeCards(name: string, seat: Seat) {
-  await seat.closeWindows();
-  await seat.showTab("chat");
-  const cards = await seat.cards.locator(".cyze-card").all();
-  expect(cards).not.toEqual([]);
-  for (const [index, card] of cards.entries()) await judge(`card-${name}-${index}`, card);
-}
-
-const clearChat = (gm: Seat) =>
-  gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
-
-test("actor sheets: each type and tab, in play and in edit mode, and as a stranger sees them", async ({ table }) => {
+test("actor sheets: each type and tab, in play and in edit mode, and as others see them", async ({ table }) => {
   const { gm, hero, dying, npc, monster } = await sitDown(table);
   for (const [name, uuid] of Object.entries({ hero, npc, monster })) {
     const sheet = await gm.openSheet(uuid);
@@ -93,23 +21,31 @@ test("actor sheets: each type and tab, in play and in edit mode, and as a strang
   await action(sheet, "unfold").click();
   await expect(sheet.locator(".cyze-item-more")).toBeVisible();
   await judge("sheet-dying", sheet);
+  await gm.closeWindows();
+  await judge("sheet-blank", await gm.openSheet(await createActor(gm, { name: "Vierge", type: "investigator" })));
   await update(gm, monster, { "ownership.default": 1 });
+  await update(gm, hero, { "ownership.default": 2 });
   const player = await table.seat("player2", { lang: "fr" });
   const limited = await player.openSheet(monster);
   await judge("sheet-limited", limited);
   await expect(limited).not.toContainText("Menace");
+  await player.closeWindows();
+  await judge("sheet-observed", await player.openSheet(hero));
 });
 
 test("item sheets of each type, and handouts", async ({ table }) => {
-  const { gm } = await sitDown(table);
+  const { gm, dying } = await sitDown(table);
   const items = await gm.evaluate(() => {
-    const all = [...game.actors.contents.flatMap((actor) => actor.items.contents), ...game.items];
+    const all = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
     return Object.keys(game.system.documentTypes.Item).map((type) => [type, all.find((i) => i.type === type).uuid]);
   });
   for (const [type, uuid] of items) {
     await judge(`item-${type}`, await gm.openSheet(uuid));
     await gm.closeWindows();
   }
+  const running = await gm.evaluate((uuid) => fromUuidSync(uuid).itemTypes.hazard[0].uuid, dying);
+  await judge("item-course", await gm.openSheet(running));
+  await gm.closeWindows();
   const pages = [...handoutPages(), { name: "links", text: { content: "<p>@Roll[Survival easy]</p>" } }];
   const journal = await gm.openSheet(
     await gm.evaluate(async (pages) => (await JournalEntry.create({ name: "Papiers", pages })).uuid, pages),
@@ -138,17 +74,30 @@ test("what an investigator's sheet opens, and the cards that come of it", async 
   await judgeDialog("remove", action(sheet, "deleteItem"));
   await openTab(sheet, "mythos");
   await judgeDialog("read", action(sheet, "useItem"), "submit");
-  await judgeDialog("learn", action(sheet, "learnRitual"));
-  await judgeDialog("cast", action(sheet, "castRitual"));
+  await judgeDialog("learn", sheet.locator("[data-list=ritual] [data-name=learn]"));
+  await judgeDialog("cast", sheet.locator("[data-list=ritual] [data-name=cast]"));
   await judgeDialog("scenario", action(sheet, "endScenario"), "submit");
   await openTab(sheet, "health");
   await judgeDialog("fright", action(sheet, "frighten"), "submit");
-  await judgeDialog("exposure", action(sheet, "expose"));
+  await action(sheet, "expose").click();
+  const exposure = gm.locator(".cyze-dialog");
+  await judge("dialog-exposure", exposure);
+  for (const label of ["Dynamite", "Curare"]) {
+    const before = await exposure.locator(".cyze-dialog-fields").elementHandle();
+    await exposure.locator("[name=source]").selectOption({ label });
+    await before.waitForElementState("hidden");
+    await judge(`dialog-exposure-${label}`, exposure);
+  }
+  await action(exposure, "close").click();
   await action(sheet, "browseInjuries").click();
   await judge("window-injuries", gm.locator(".cyze-injury-browser"));
   await gm.closeWindows();
   await (await gm.openSheet(hero)).locator("[data-button=spendXp]").click();
-  await judge("window-experience", gm.locator(".application", { has: gm.locator("[data-action=raise]") }));
+  const experience = gm.locator(".application", { has: gm.locator("[data-action=raise]") });
+  await judge("window-experience", experience);
+  await experience.locator("[data-action=lesson]").first().click();
+  await experience.locator("[data-action=raise][data-key=melee]").click();
+  await expect(experience.locator(".cyze-purse b")).toHaveText("7");
   await gm.closeWindows();
   sheet = await gm.openSheet(dying);
   await judgeDialog("carer", action(sheet, "remedy"));
@@ -232,9 +181,14 @@ test("a fight: the tracker, the menu of actions, their dialogs and cards", async
     if (deed === "cover") await judge("window-actions", menu);
     await judgeDialog(deed, menu.locator(`[data-deed=${deed}]`).first());
   }
+  await action(sheet, "combatMenu").click();
+  await judgeDialog("swap", menu.locator("[data-deed=swap]"));
   await judgeDialog("attack", action(sheet, "useItem"));
+  await judgeDialog("bare-hands", action(sheet, "bareHands"));
   await gm.closeWindows();
-  await judgeDialog("monster", action(await gm.openSheet(monster), "rollAction"), "submit");
+  const ghoul = await gm.openSheet(monster);
+  await judgeDialog("several-targets", ghoul.locator("[data-action=pickAction]").nth(3));
+  await judgeDialog("monster", action(ghoul, "rollAction"), "submit");
   await gm.evaluate(
     async ([hero, npc]) => {
       const { attack, resolve } = game.system.api;
@@ -246,6 +200,96 @@ test("a fight: the tracker, the menu of actions, their dialogs and cards", async
     [hero, npc],
   );
   await judgeCards("fight", gm);
+});
+
+test("a fight's rarer turns: a choice of cards, contests, holds, doors and vehicles", async ({ table }) => {
+  const { gm, hero, npc, monster } = await sitDown(table);
+  await clearChat(gm);
+  await gm.evaluate(async (uuid) => {
+    const items = [await shipped("talents", "fast-reflexes"), await shipped("gear", "motor-car")];
+    await fromUuidSync(uuid).createEmbeddedDocuments("Item", items);
+  }, hero);
+  const tracker = await gm.showTab("combat");
+  for (const [index, uuid] of [hero, npc].entries()) {
+    await gm.drop(uuid, tracker.locator(".cyze-join"));
+    await expect(tracker.locator(".combatant .cyze-fighter")).toHaveCount(index + 1);
+  }
+  await action(tracker, "combatDraw").click();
+  await expect(gm.cards).toHaveCount(1);
+  await judgeCards("draw", gm);
+  await gm.cards.locator("[data-card-action^=choose]").first().click();
+  await action(await gm.showTab("combat"), "startCombat").click();
+  await expect(action(tracker, "nextRound")).toBeVisible();
+  await clearChat(gm);
+
+  const menu = gm.locator("#cyze-action-menu");
+  await (await gm.openSheet(monster)).locator("[data-button=combatActions]").click();
+  await judge("window-actions-monster", menu);
+  await gm.closeWindows();
+  const sheet = await gm.openSheet(hero);
+  const judgeDeed = async (name: string, deed: string, then?: "submit") => {
+    await action(sheet, "combatMenu").click();
+    await judgeDialog(name, menu.locator(`[data-deed=${deed}]`).last(), then);
+  };
+  await judgeDeed("interrogate", "persuade");
+  await judgeDeed("door", "melee");
+  await judgeDeed("clutter", "run");
+  await judgeDeed("drive", "drive");
+  await judgeDeed("use", "useItem");
+  await judgeDeed("sneak", "sneak", "submit");
+  await judgeDeed("chase", "chase", "submit");
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("grappled")), hero);
+  await judgeDeed("break-free", "breakFree");
+  await judgeCards("contest", gm);
+});
+
+test("what a player is shown and asked: a fire, a disguised tome, a block, a request and madness", async ({
+  table,
+}) => {
+  const { gm, hero, npc } = await sitDown(table);
+  await clearChat(gm);
+  const player = await table.seat("player1", { lang: "fr" });
+  await gm.keyboard.press("k");
+  await gm.locator(".cyze-board [data-key=request]").first().click();
+  await gm.locator(".cyze-dialog [type=submit]").click();
+  await expect(player.cards).toHaveCount(1);
+  const tome = await gm.evaluate(
+    async ([hero, npc]) => {
+      const { attack, expose } = game.system.api;
+      const [tome] = await fromUuidSync(hero).createEmbeddedDocuments("Item", [await shipped("tomes", "zann-score")]);
+      await tome.update({ "system.disguised": true });
+      await attack(npc, null, { target: hero });
+      // One success, to catch fire.
+      const draws = [0.01];
+      CONFIG.Dice.randomUniform = () => draws.shift() ?? 0.5;
+      await expose(hero, { kind: "fire", intensity: 3 });
+      return tome.uuid;
+    },
+    [hero, npc],
+  );
+  await gm.closeWindows();
+  await gm.evaluate(async () => void (await ChatMessage.create({ content: "<p>@Damage[2]</p>" })));
+  await judgeDialog("who", player.cards.locator("[data-use=ask]"));
+  await (await gm.showTab("chat")).locator("[data-use=send]").click();
+  await expect(player.cards).toHaveCount(5);
+  await judgeCards("asked", player);
+  await judgeDialog("put-out", player.cards.locator("[data-card-action*=putOut]").first());
+  await judge("item-disguised", await player.openSheet(tome));
+  const unmasked = await gm.openSheet(tome);
+  await judge("item-disguised-gm", unmasked);
+  await judgeDialog("remove-page", action(unmasked, "removePage"));
+  await player.closeWindows();
+  const sheet = await player.openSheet(hero);
+  await judge("sheet-burning", sheet);
+  await update(gm, hero, { "system.mythos.value": 6 });
+  await openTab(sheet, "mythos");
+  await expect(sheet.locator(".is-sanity .is-lost")).toHaveCount(6);
+  await judge("sheet-lost", sheet);
+  await player.closeWindows();
+  const dateBar = (await player.showTab("actors")).locator(".cyze-date-bar");
+  await judge("date-bar", dateBar);
+  await dateBar.click();
+  await judge("window-clock-player", player.locator("#cyze-clock"));
 });
 
 test("nothing of ours moves for a user who asks for less motion, whatever Foundry's styles animate", async ({

@@ -112,12 +112,18 @@ test("five shipped foes open at once without overlapping, and a tall one grows b
   expect((await first.boundingBox()).height).toBeGreaterThan(768 / 2);
 });
 
-test("on a card, no figure ends a line without its unit", async ({ table }) => {
+test("at any width of card, a change such as “Santé −4” stays on one line", async ({ table }) => {
   const gm = await table.seat("gm", { lang: "fr" });
   await troubled(gm);
-  const text = (await gm.cards.locator(".cyze-notes > li, .cyze-result > span, small").allTextContents()).join("|");
-  expect(text).toMatch(/9\sdégâts/);
-  expect(text).not.toMatch(/\d \p{L}/u);
+  const lineCounts = await gm.cards.locator(".cyze-change", { hasText: "Santé −4" }).evaluate((change) => {
+    const text = new Range();
+    text.selectNodeContents(change);
+    return Array.from({ length: 60 }, (_, step) => {
+      change.closest(".cyze-card").style.width = `${140 + 2 * step}px`;
+      return text.getClientRects().length;
+    });
+  });
+  expect([...new Set(lineCounts)]).toEqual([1]);
 });
 
 test("the plain-font setting replaces every period typeface", async ({ table }) => {

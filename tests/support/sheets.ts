@@ -39,12 +39,15 @@ const AXE_RULES = {
   "landmark-no-duplicate-banner": { enabled: false },
 };
 
-async function violationsIn(seat: Page, selector: string): Promise<string[]> {
+/** A theme changes nothing but colours, so only these need both. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+async function violationsIn(seat: Page, selector: string, coloursOnly: boolean): Promise<string[]> {
   // axe is slow to load, and once is enough for a page.
   const axeSource = (await seat.evaluate(() => "axe" in window)) ? ";" : undefined;
   const { violations } = await new AxeBuilder({ page: seat, axeSource })
     .include(selector)
-    .options({ resultTypes: ["violations"], rules: AXE_RULES })
+    .options({ resultTypes: ["violations"], ...(coloursOnly ? { runOnly: COLOUR_RULES } : { rules: AXE_RULES }) })
     .setLegacyMode()
     .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ""}`));
@@ -59,7 +62,7 @@ export async function expectAccessible(seat: Page, selector: string, name = sele
       ["theme-light", "theme-dark"].filter((name) => document.body.classList.toggle(name)),
     );
     expect(theme).toHaveLength(1);
-    expect.soft(await violationsIn(seat, selector), `${name}, ${theme[0]}`).toEqual([]);
+    expect.soft(await violationsIn(seat, selector, flip > 0), `${name}, ${theme[0]}`).toEqual([]);
   }
   await flat.evaluate((style) => style.remove());
 }
