@@ -52,7 +52,7 @@ CYZE:
     ExtraHint:
       { fr: "À 0, hors de combat sans blessure critique", en: "At 0, out of the fight with no critical injury" }
     Speed: { fr: Vitesse, en: Speed }
-    Protection: { fr: Protection, en: Protection }
+    Protection: { fr: Protection, en: Armour }
     Fright: { fr: Effroi, en: Fright }
     Mythos: { fr: Mythe, en: Mythos }
     MaxHealth: { fr: Santé max., en: Max. Health }
