@@ -145,7 +145,7 @@ export function needButtonsOnCard(card: Card): CardButton[] {
       .map((button) =>
         uuid === state.actor
           ? button
-          : { ...button, detail: [actorName(actor), button.detail].filter(Boolean).join(" · ") },
+          : { ...button, detail: [actorName(actor), button.detail].filter(Boolean).join("\n") },
       );
   });
 }

@@ -89,7 +89,7 @@ function pushDetail(roll: SkillRoll): string {
   const chance = t(key, { chance: percent(gain) });
   if (!gauge) return chance;
   const cost = t(`CYZE.Harm.Amount.${gauge}`, { count: 1 });
-  return `${chance} · ${t(risk === 1 ? "CYZE.Roll.PushCertainCost" : "CYZE.Roll.PushRisk", { chance: percent(risk), cost })}`;
+  return `${chance}\n${t(risk === 1 ? "CYZE.Roll.PushCertainCost" : "CYZE.Roll.PushRisk", { chance: percent(risk), cost })}`;
 }
 
 /** The Push button, if the roll can be pushed. */
