@@ -11,7 +11,7 @@ async function timeCard({ control, shiftKey, drawn }) {
   const log = document.querySelector("#chat .chat-log");
   const before = log.querySelectorAll(drawn).length;
   const button = control && document.querySelector(control);
-  // A click falls anywhere between two frames.
+  // Long enough for the browser's frame clock to stop, or either side would wait for its next tick by chance.
   await new Promise((rested) => setTimeout(rested, 100 + 17 * Math.random()));
   const arrival = new Promise((arrived) => {
     const observer = new MutationObserver(() => {
@@ -40,7 +40,9 @@ async function measure(who: string, seat: Seat) {
       async () => {
         await seat.locator(SKILL).dispatchEvent("click");
         await seat.locator(".cyze-odds").waitFor();
-        return seat.evaluate(timeCard, { control: ".cyze-dialog [type=submit]", drawn: ".cyze-card" });
+        const times = await seat.evaluate(timeCard, { control: ".cyze-dialog [type=submit]", drawn: ".cyze-card" });
+        await seat.locator(".cyze-dialog").waitFor({ state: "detached" });
+        return times;
       },
     ],
     { runs: 61, warmUps: 5 },
