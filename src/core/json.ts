@@ -12,6 +12,14 @@ function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
 }
 
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  // Object.fromEntries forgets its keys.
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
 /** Deep equality of plain data, whatever the order of keys. */
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -18,6 +18,9 @@ export function parseNumber(text: string): number | null {
   return match ? Number(match[1]) / Number(match[2] ?? 1) : null;
 }
 
+/** Blank for anything that is not a text. */
+export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
 export function isOneOf<Value extends string>(values: readonly Value[], value: unknown): value is Value {
   return values.some((candidate) => candidate === value);
 }

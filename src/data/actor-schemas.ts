@@ -1,4 +1,5 @@
-import { each, flag, group, html, integer, decimal, text, textList } from "../kit/fields.ts";
+import { recordOf } from "../core/json.ts";
+import { flag, group, html, integer, decimal, text, textList } from "../kit/fields.ts";
 import { TRAITS } from "../rules/character.ts";
 import { INJURY_KINDS } from "../rules/items.ts";
 import { ATTRIBUTES, GAUGES, SKILLS } from "../rules/skills.ts";
@@ -22,7 +23,7 @@ function commonSchema() {
     description: html(),
     notes: html(),
     gmNotes: html(),
-    skills: group(each(SKILLS, () => group({ value: score(), marked: flag() }))),
+    skills: group(recordOf(SKILLS, () => group({ value: score(), marked: flag() }))),
     mythos: group({ value: score() }),
     ...combatFields(),
     ...attackFields(),
@@ -33,20 +34,20 @@ function commonSchema() {
 export function humanSchema() {
   return {
     ...commonSchema(),
-    ...each(GAUGES, () => group({ value: gaugeValue() })),
-    attributes: group(each(ATTRIBUTES, () => group({ value: integer(3, { min: 1, max: MAX_SCORE }) }))),
+    ...recordOf(GAUGES, () => group({ value: gaugeValue() })),
+    attributes: group(recordOf(ATTRIBUTES, () => group({ value: integer(3, { min: 1, max: MAX_SCORE }) }))),
     xp: group({ value: integer() }),
     occupation: text(),
     money: decimal(),
-    owed: group({ ...each(INJURY_KINDS, () => integer()), killer: text(), card: text() }),
-    firstAid: group(each(GAUGES, textList)),
+    owed: group({ ...recordOf(INJURY_KINDS, () => integer()), killer: text(), card: text() }),
+    firstAid: group(recordOf(GAUGES, textList)),
     ...hazardsFields(),
     ...mythosFields(),
   };
 }
 
 export function investigatorSchema() {
-  return { ...humanSchema(), age: text(), traits: group(each(TRAITS, text)), prideUsed: flag(), ...lifeFields() };
+  return { ...humanSchema(), age: text(), traits: group(recordOf(TRAITS, text)), prideUsed: flag(), ...lifeFields() };
 }
 
 export function npcSchema() {

@@ -1,8 +1,9 @@
-import { each, flag, group, integer, recordList, text, textList } from "../kit/fields.ts";
+import { recordOf } from "../core/json.ts";
+import { flag, group, integer, recordList, text, textList } from "../kit/fields.ts";
 
 export function combatFields() {
   return {
-    spent: group(each(["slow", "fast", "acted"], textList)),
+    spent: group(recordOf(["slow", "fast", "acted"], textList)),
     helps: recordList(),
     cover: integer(),
     stalking: text(),

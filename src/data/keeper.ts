@@ -1,6 +1,7 @@
+import { recordOf } from "../core/json.ts";
 import { refuse } from "../core/refusal.ts";
 import { CardData, type CardState, cardSchema, readCard } from "../kit/cards/state.ts";
-import { choice, each, flag, recordList, text } from "../kit/fields.ts";
+import { choice, flag, recordList, text } from "../kit/fields.ts";
 import { HANDOUT_FIELDS, HANDOUT_STYLES } from "../rules/keeper/handout.ts";
 import type { Ask, RequestRow } from "../rules/keeper/request.ts";
 
@@ -9,7 +10,7 @@ export class HandoutData extends foundry.abstract.TypeDataModel<
   JournalEntryPage.Implementation
 > {
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { style: choice(HANDOUT_STYLES, "typed"), ...each(HANDOUT_FIELDS, text) };
+    return { style: choice(HANDOUT_STYLES, "typed"), ...recordOf(HANDOUT_FIELDS, text) };
   }
 }
 

@@ -1,5 +1,6 @@
+import { recordOf } from "../core/json.ts";
 import { CardData, cardSchema } from "../kit/cards/state.ts";
-import { choice, decimal, each, flag, group, recordList, text, textList } from "../kit/fields.ts";
+import { choice, decimal, flag, group, recordList, text, textList } from "../kit/fields.ts";
 import { SUGGESTIONS } from "../rules/life/state.ts";
 import { ATTRIBUTES } from "../rules/skills.ts";
 import { itemSchema } from "./item-schemas.ts";
@@ -20,7 +21,7 @@ export function archetypeSchema() {
     money: decimal(),
     portrait: text(),
     sayings: text(),
-    suggestions: group(each(SUGGESTIONS, text)),
+    suggestions: group(recordOf(SUGGESTIONS, text)),
   };
 }
 

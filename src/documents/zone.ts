@@ -1,8 +1,8 @@
-import { valueAt } from "../core/json.ts";
+import { recordOf, valueAt } from "../core/json.ts";
 import { phrase } from "../core/phrase.ts";
 import { isGameActor } from "../data/snapshot.ts";
 import { actorName } from "../kit/documents.ts";
-import { each, flag } from "../kit/fields.ts";
+import { flag } from "../kit/fields.ts";
 import { attempt, notify } from "../kit/speech.ts";
 import { perform } from "../kit/table/relay.ts";
 import { ZONE_FEATURES } from "../rules/combat/position.ts";
@@ -29,7 +29,7 @@ export class ZoneBehaviour extends foundry.data.regionBehaviors.RegionBehaviorTy
   static override events = { [CONST.REGION_EVENTS.TOKEN_MOVE_IN]: onMoveIn };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return each(ZONE_FEATURES, () => flag());
+    return recordOf(ZONE_FEATURES, () => flag());
   }
 }
 

@@ -34,12 +34,6 @@ export function group(schema: foundry.data.fields.DataSchema) {
   return new fields.SchemaField(schema);
 }
 
-/** One field for each key. A field instance belongs to one schema, hence the factory. */
-export function each<Key extends string, Field>(keys: readonly Key[], field: () => Field): Record<Key, Field> {
-  // Object.fromEntries forgets its keys.
-  return Object.fromEntries(keys.map((key) => [key, field()])) as Record<Key, Field>;
-}
-
 export function textList() {
   return new fields.ArrayField(new fields.StringField({ required: true }));
 }

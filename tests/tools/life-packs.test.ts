@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { attributeBudget, budgetObjection, scoresOf, skillBudget } from "../../src/rules/life/creation.ts";
+import { recordOf } from "../../src/core/json.ts";
+import { attributeBudget, budgetObjection, skillBudget } from "../../src/rules/life/creation.ts";
 import { linesOf } from "../../src/rules/life/draft.ts";
 import { SUGGESTIONS } from "../../src/rules/life/state.ts";
 import { ATTRIBUTES, SKILLS } from "../../src/rules/skills.ts";
@@ -43,8 +44,8 @@ test.each(["fr", "en"])("each archetype offers a choice of sayings, names and tr
 
 test.each(documentsOf("investigators-en"))("the wizard would accept $name", ({ system, items }) => {
   const archetype = documentsOf("archetypes-en").find(({ name }) => name === system.occupation).system;
-  const attributes = scoresOf(ATTRIBUTES, (key) => system.attributes[key].value);
-  const skills = scoresOf(SKILLS, (key) => system.skills[key]?.value ?? 0);
+  const attributes = recordOf(ATTRIBUTES, (key) => system.attributes[key].value);
+  const skills = recordOf(SKILLS, (key) => system.skills[key]?.value ?? 0);
   expect(budgetObjection(attributeBudget(archetype), attributes)).toBeNull();
   expect(budgetObjection(skillBudget(archetype), skills)).toBeNull();
   const owned = (wanted) => items.filter(wanted).map((item) => item.system.key);

@@ -3,7 +3,7 @@ import { oneOf, wholeNumber } from "../../core/input.ts";
 import { withValueAt } from "../../core/json.ts";
 import { note, phrase } from "../../core/phrase.ts";
 import { refuse } from "../../core/refusal.ts";
-import { signed } from "../../core/text.ts";
+import { signed, textOf } from "../../core/text.ts";
 import { vehiclesFor } from "../../data/surroundings.ts";
 import type { Offer } from "../../kit/cards/state.ts";
 import { findActor, owns } from "../../kit/documents.ts";
@@ -33,11 +33,10 @@ import { spendAction } from "./spend.ts";
 export function checkedContest(given: Partial<Record<keyof Contest, unknown>>): Contest {
   const kind = oneOf(CONTESTS, given.kind, "kind");
   const [skill, against] = kind === "opposed" ? [given.skill, given.against] : CONTEST_SKILLS[kind];
-  const text = (value: unknown): string => (typeof value === "string" ? value : "");
   const chase = kind === "chase";
   return {
     kind,
-    opponent: text(given.opponent),
+    opponent: textOf(given.opponent),
     skill: oneOf(ROLLED_SKILLS, skill, "skill"),
     against: oneOf(ROLLED_SKILLS, against, "against"),
     opponentModifier: wholeNumber(given.opponentModifier, "opponentModifier", { min: -99, max: 99 }),
@@ -46,8 +45,8 @@ export function checkedContest(given: Partial<Record<keyof Contest, unknown>>): 
     close: kind === "sneak" && given.close === true,
     fleeing: chase && given.fleeing === true,
     range: chase ? oneOf(CHASE_RANGES, given.range, "range") : "short",
-    vehicle: chase ? text(given.vehicle) : "",
-    opponentVehicle: chase ? text(given.opponentVehicle) : "",
+    vehicle: chase ? textOf(given.vehicle) : "",
+    opponentVehicle: chase ? textOf(given.opponentVehicle) : "",
   };
 }
 

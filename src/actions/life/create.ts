@@ -1,6 +1,6 @@
 // Turns a draft into a character: a new actor, or a blank sheet filled in.
 import { oneOf } from "../../core/input.ts";
-import { valueAt } from "../../core/json.ts";
+import { recordOf, valueAt } from "../../core/json.ts";
 import { type KeyedPhrase, note, phrase } from "../../core/phrase.ts";
 import { refuse, refuseIf } from "../../core/refusal.ts";
 import { findActor, requireActor } from "../../kit/documents.ts";
@@ -9,7 +9,7 @@ import { perform } from "../../kit/table/relay.ts";
 import { type HumanSystem, type InvestigatorSystem, withSystem } from "../../rules/character.ts";
 import type { AnyItem } from "../../rules/items.ts";
 import { isBlank } from "../../rules/life/blank.ts";
-import { attributeBudget, budgetObjection, scoresOf, skillBudget } from "../../rules/life/creation.ts";
+import { attributeBudget, budgetObjection, skillBudget } from "../../rules/life/creation.ts";
 import { type Draft, identityObjection, OWN_TRAITS, readDraft, withFamily } from "../../rules/life/draft.ts";
 import { requireInvestigator } from "../../rules/life/experience.ts";
 import { humanMaximum } from "../../rules/maxima.ts";
@@ -36,11 +36,11 @@ type Figures = Pick<HumanSystem, "attributes" | "skills" | "health" | "sanity" |
 type Profile = Pick<InvestigatorSystem, "age" | "traits">;
 
 export function figuresOf(draft: Draft, archetype: Archetype, items: readonly AnyItem[], rank = 0): Figures {
-  const attributes = scoresOf(ATTRIBUTES, (key) => ({ value: draft.attributes[key] }));
+  const attributes = recordOf(ATTRIBUTES, (key) => ({ value: draft.attributes[key] }));
   const build = { items, system: { attributes, mythos: { value: rank } } };
   return {
     attributes,
-    skills: scoresOf(SKILLS, (key) => ({ value: draft.skills[key], marked: false })),
+    skills: recordOf(SKILLS, (key) => ({ value: draft.skills[key], marked: false })),
     health: { value: humanMaximum(build, "health") },
     sanity: { value: humanMaximum(build, "sanity") },
     occupation: draft.occupation.trim() || archetype.name,
@@ -58,7 +58,7 @@ function profileOf(draft: Draft, { table }: Stage, written?: Profile): Profile {
   return {
     age: draft.age.trim() || (written?.age ?? ""),
     traits: {
-      ...scoresOf(OWN_TRAITS, (key) => draft[key].trim() || (written?.traits[key] ?? "")),
+      ...recordOf(OWN_TRAITS, (key) => draft[key].trim() || (written?.traits[key] ?? "")),
       relationships: [written?.traits.relationships, ...bonds].filter(Boolean).join("\n"),
     },
   };

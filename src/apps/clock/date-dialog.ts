@@ -1,10 +1,10 @@
 import { dateAt, formatDate } from "../../actions/clock/date.ts";
 import { refuse } from "../../core/refusal.ts";
+import { textOf } from "../../core/text.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
 import { currentLanguage, SYSTEM_ID, templatePath } from "../../kit/system.ts";
 import { parseDate, writeDate } from "../../rules/clock/calendar.ts";
-import { textOf } from "../combat/questions.ts";
 
 /** The present date as this user would type it. */
 function today(): string {

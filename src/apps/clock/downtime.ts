@@ -4,6 +4,7 @@ import { party } from "../../actions/clock/party.ts";
 import type { AdvanceRequest, Span } from "../../actions/clock/requests.ts";
 import { tracksHunger, tracksSleep } from "../../actions/hazards/settings.ts";
 import { oneOf, wholeNumber } from "../../core/input.ts";
+import { textOf } from "../../core/text.ts";
 import { liveCharacter } from "../../data/live-character.ts";
 import { isGameActor } from "../../data/snapshot.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
@@ -18,7 +19,6 @@ import { hasStatus, helplessness, isDead } from "../../rules/conditions.ts";
 import { coursesOf } from "../../rules/hazards/course.ts";
 import { hasTroubledSleep } from "../../rules/hazards/reactions.ts";
 import { buildPool } from "../../rules/pool.ts";
-import { textOf } from "../combat/questions.ts";
 import { optionsOf } from "../options.ts";
 import { jump } from "./jump.ts";
 

@@ -1,8 +1,9 @@
 import { MAX_COVER } from "../../actions/combat/deeds.ts";
 import { wholeNumber } from "../../core/input.ts";
+import { textOf } from "../../core/text.ts";
 import { t } from "../../kit/speech.ts";
 import { COVERS } from "../../rules/combat/position.ts";
-import { ask, type Option, textOf } from "./questions.ts";
+import { ask, type Option } from "./questions.ts";
 
 export const coverOptions = (): Option[] =>
   Object.entries(COVERS).map(([key, value]) => ({ value, label: `${t(`CYZE.Combat.Cover.${key}`)} (${value})` }));

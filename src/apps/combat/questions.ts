@@ -1,4 +1,5 @@
 // Small forms, described as lists of controls.
+import { textOf } from "../../core/text.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { loadPartials } from "../../kit/partials.ts";
 import { t } from "../../kit/speech.ts";
@@ -51,8 +52,6 @@ export async function ask<Result>({ intro, controls, ...question }: Question<Res
   const context = (): object => ({ intro, controls: drawn });
   return askForm({ ...question, fields: { template: templatePath("combat/controls"), context } });
 }
-
-export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
 export interface Choice {
   readonly title: string;

@@ -1,13 +1,12 @@
 import { frighten, type FrightOptions } from "../../actions/hazards/requests.ts";
 import type { FrightQuestion } from "../../chat/hazards/dialogs.ts";
 import { wholeNumber } from "../../core/input.ts";
-import { isOneOf } from "../../core/text.ts";
+import { isOneOf, textOf } from "../../core/text.ts";
 import { askForm, type FormValues } from "../../kit/form-dialog.ts";
 import { t } from "../../kit/speech.ts";
 import { templatePath } from "../../kit/system.ts";
 import { HAZARD_BOUNDS } from "../../rules/hazards/state.ts";
 import { STRESS_BOUNDS, STRESSFUL_EVENT_NAMES, STRESSFUL_EVENTS } from "../../rules/hazards/stressors.ts";
-import { textOf } from "../combat/questions.ts";
 import { victimPicker } from "./victims.ts";
 
 /** A table plays it one way or the other, so the last answer is proposed again. */

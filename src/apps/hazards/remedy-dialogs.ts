@@ -10,6 +10,7 @@ import {
 import { RUN_BLIND } from "../../actions/hazards/run-blind.ts";
 import { checkedMode, type RollOptions } from "../../actions/roll-options.ts";
 import { refuse } from "../../core/refusal.ts";
+import { textOf } from "../../core/text.ts";
 import { isGameActor, readCharacter } from "../../data/snapshot.ts";
 import { actorName, mayKnow } from "../../kit/documents.ts";
 import { say, t } from "../../kit/speech.ts";
@@ -21,7 +22,7 @@ import { helplessness } from "../../rules/conditions.ts";
 import { carerPool } from "../../rules/hazards/disease.ts";
 import type { Remedy } from "../../rules/hazards/remedies.ts";
 import { bystanders } from "../combat/people.ts";
-import { ask, textOf } from "../combat/questions.ts";
+import { ask } from "../combat/questions.ts";
 import { askRoll } from "../roll-dialog.ts";
 
 type Card = ChatMessage.Implementation;

@@ -1,6 +1,5 @@
-import { valueAt } from "../../core/json.ts";
-import { isOneOf } from "../../core/text.ts";
-import { each } from "../../kit/fields.ts";
+import { recordOf, valueAt } from "../../core/json.ts";
+import { isOneOf, textOf } from "../../core/text.ts";
 import { printHtml } from "../../kit/print.ts";
 import { type Commands, GameWindow } from "../../kit/sheets/game-window.ts";
 import { templatePath } from "../../kit/system.ts";
@@ -25,11 +24,7 @@ export interface NamedHandout {
 /** From a page's data, a form's values or the network. */
 export function readHandout(data: unknown): Handout {
   const style = valueAt(data, "style");
-  const texts = each(HANDOUT_FIELDS, () => "");
-  for (const field of HANDOUT_FIELDS) {
-    const text = valueAt(data, field);
-    if (typeof text === "string") texts[field] = text;
-  }
+  const texts = recordOf(HANDOUT_FIELDS, (field) => textOf(valueAt(data, field)));
   return { ...texts, style: isOneOf(HANDOUT_STYLES, style) ? style : "typed" };
 }
 

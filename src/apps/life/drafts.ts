@@ -1,7 +1,7 @@
 // Unfinished characters are kept in this browser, by world, user and sheet.
 import { newActorUuid } from "../../actions/life/create.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
-import { isOneOf } from "../../core/text.ts";
+import { isOneOf, textOf } from "../../core/text.ts";
 import { findActor } from "../../kit/documents.ts";
 import { t } from "../../kit/speech.ts";
 import { SYSTEM_ID } from "../../kit/system.ts";
@@ -37,7 +37,7 @@ export function readProgress(data?: unknown): Progress {
     draft: readDraft(valueAt(data, "draft")),
     step: isOneOf(STEPS, step) ? step : "archetype",
     actor: typeof actor === "string" ? actor : newActorUuid(),
-    player: typeof player === "string" ? player : "",
+    player: textOf(player),
     force: game.user.isGM && valueAt(data, "force") === true,
   };
 }

@@ -3,7 +3,7 @@ import { type Archetype, loadArchetype, requireArchetype } from "../../actions/l
 import { valueAt, withValueAt } from "../../core/json.ts";
 import type { KeyedPhrase } from "../../core/phrase.ts";
 import { Refusal, refuse, refuseIf } from "../../core/refusal.ts";
-import { isOneOf } from "../../core/text.ts";
+import { isOneOf, textOf } from "../../core/text.ts";
 import { readCharacter } from "../../data/snapshot.ts";
 import { owns } from "../../kit/documents.ts";
 import { closestTo } from "../../kit/sheets/dragging.ts";
@@ -162,7 +162,7 @@ class Wizard extends GameWindow {
     const { suggestions } = (await requireArchetype(this.#progress.draft.archetype)).system;
     const ideas = [...Object.values(suggestions), t("CYZE.Life.Wizard.Bonds")].flatMap(linesOf);
     const written = valueAt(this.#progress.draft, field);
-    const own = linesOf(typeof written === "string" ? written : "").filter((line) => !ideas.includes(line));
+    const own = linesOf(textOf(written)).filter((line) => !ideas.includes(line));
     await this.#write(field, [...own, idea].join("\n"));
   }
 

@@ -3,6 +3,7 @@ import { MARK, SPEND_TIME } from "../../actions/mythos/casting.ts";
 import { openExposure, openFright } from "../../chat/hazards/dialogs.ts";
 import { ritualView } from "../../chat/mythos/ritual-view.ts";
 import { needButtonsOnCard } from "../../chat/needs.ts";
+import { textOf } from "../../core/text.ts";
 import { readRitualCard } from "../../data/ritual-card.ts";
 import { registerCardKind } from "../../kit/cards/render.ts";
 import type { CardButton } from "../../kit/cards/view.ts";
@@ -26,7 +27,7 @@ function askLook(card: Card, revision: number): Promise<unknown> {
     title: t("CYZE.Mythos.Mishap.Name.altered"),
     submit: t("CYZE.Mythos.Mishap.Mark"),
     fields: { template: templatePath("mythos/look"), context: () => ({}) },
-    read: ({ look }) => perform(MARK, { look: typeof look === "string" ? look : "" }, { card, revision }),
+    read: ({ look }) => perform(MARK, { look: textOf(look) }, { card, revision }),
   });
 }
 

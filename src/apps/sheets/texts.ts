@@ -1,5 +1,6 @@
 // Rich text and pictures, on actors' and items' sheets alike.
 import { valueAt } from "../../core/json.ts";
+import { textOf } from "../../core/text.ts";
 import type { Edited } from "../../kit/sheets/saving.ts";
 import { t } from "../../kit/speech.ts";
 
@@ -7,7 +8,7 @@ type Described = Actor.Implementation | Item.Implementation;
 
 export function enriched(document: Described, field: string): Promise<string> {
   const html = valueAt(document, `system.${field}`);
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(typeof html === "string" ? html : "", {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(textOf(html), {
     secrets: document.isOwner,
     relativeTo: document,
   });

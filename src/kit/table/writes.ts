@@ -1,5 +1,6 @@
 import { type Change, type DeltaChange, isExistence, type Present, targetOf, WORLD_TIME } from "../../core/change.ts";
 import { valueAt } from "../../core/json.ts";
+import { textOf } from "../../core/text.ts";
 import type { Counter, Plan } from "../cards/state.ts";
 import { type AnyDocument, classOf, findActor, findDocument, type UpdateData } from "../documents.ts";
 import { boundGame } from "../game-binding.ts";
@@ -17,8 +18,7 @@ export const present: Present = {
 
 /** The id of the last action that updated a document. */
 export function stampOf(uuid: string): string {
-  const stamp = present.value(uuid, STAMP_PATH);
-  return typeof stamp === "string" ? stamp : "";
+  return textOf(present.value(uuid, STAMP_PATH));
 }
 
 export function isStamped(change: Change): boolean {

@@ -1,7 +1,8 @@
 // Turns the facts of a block into a monster, an NPC or an investigator.
+import { recordOf } from "../../core/json.ts";
 import { isOneOf } from "../../core/text.ts";
 import { TRAITS } from "../character.ts";
-import { type Build, humanMaximum } from "../maxima.ts";
+import { humanMaximum } from "../maxima.ts";
 import { ATTRIBUTES, GAUGES, SKILLS } from "../skills.ts";
 import { addProse, type Catalogue, type Entry, leave, newEntry, setField, setFigure } from "./entry.ts";
 import { readAction, readList } from "./items.ts";
@@ -56,9 +57,8 @@ function readHumanFact(entry: Entry, fact: Fact): void {
 /** A person's maxima follow from the rest, so a text can only agree with them or say how much is left. */
 function readGauges(entry: Entry, facts: readonly Fact[]): void {
   const score = (path: string, initial: number) => ({ value: Number(entry.fields[`${path}.value`] ?? initial) });
-  const attributes = Object.fromEntries(ATTRIBUTES.map((key) => [key, score(`attributes.${key}`, DEFAULT_ATTRIBUTE)]));
-  // Object.fromEntries forgets its keys.
-  const system = { attributes, mythos: score("mythos", 0) } as Build["system"];
+  const attributes = recordOf(ATTRIBUTES, (key) => score(`attributes.${key}`, DEFAULT_ATTRIBUTE));
+  const system = { attributes, mythos: score("mythos", 0) };
   const items = entry.parts.flatMap(({ base }) => base ?? []);
   for (const gauge of GAUGES) {
     const highest = humanMaximum({ system, items }, gauge);

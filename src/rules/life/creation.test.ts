@@ -2,15 +2,16 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { investigator, item, npc, talent } from "../../../tests/support/characters.ts";
 import { documentsOf } from "../../../tests/tools/shipped.ts";
+import { recordOf } from "../../core/json.ts";
 import { ATTRIBUTES, SKILLS } from "../skills.ts";
 import { isBlank } from "./blank.ts";
-import { attributeBudget, budgetObjection, moveObjection, scoresOf, skillBudget } from "./creation.ts";
+import { attributeBudget, budgetObjection, moveObjection, skillBudget } from "./creation.ts";
 import { identityObjection, identityOf, linesOf, needsFamily, readDraft, withFamily } from "./draft.ts";
 import { randomDraft } from "./random.ts";
 
 const DETECTIVE = { keyAttribute: "wits", keySkills: ["observation", "insight", "stealth"] } as const;
-const attributes = (...values) => scoresOf(ATTRIBUTES, (key) => values[ATTRIBUTES.indexOf(key)]);
-const skills = (levels) => scoresOf(SKILLS, (key) => levels[key] ?? 0);
+const attributes = (...values) => recordOf(ATTRIBUTES, (key) => values[ATTRIBUTES.indexOf(key)]);
+const skills = (levels) => recordOf(SKILLS, (key) => levels[key] ?? 0);
 const why = (objection) => objection?.key.replace("CYZE.Life.Barred.", "") ?? null;
 const total = (scores) => Object.values<number>(scores).reduce((sum, value) => sum + value, 0);
 

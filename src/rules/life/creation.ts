@@ -33,14 +33,6 @@ export function skillBudget({ keySkills }: Keys): Budget<Skill> {
   return { name: "skills", keys: SKILLS, points: 10, min: 0, isKey, max, label: skillName };
 }
 
-export function scoresOf<Key extends string, Score>(
-  keys: readonly Key[],
-  score: (key: Key) => Score,
-): Record<Key, Score> {
-  // Object.fromEntries forgets its keys.
-  return Object.fromEntries(keys.map((key) => [key, score(key)])) as Record<Key, Score>;
-}
-
 export function pointsLeft<Key extends string>(budget: Budget<Key>, scores: Scores<Key>): number {
   return budget.points - sum(budget.keys.map((key) => scores[key]));
 }

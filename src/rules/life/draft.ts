@@ -1,11 +1,11 @@
 // A character in the making, as the wizard keeps it and as the executor receives it.
-import { isRecord, valueAt } from "../../core/json.ts";
+import { isRecord, recordOf, valueAt } from "../../core/json.ts";
 import { type KeyedPhrase, phrase } from "../../core/phrase.ts";
-import { isOneOf } from "../../core/text.ts";
+import { isOneOf, textOf } from "../../core/text.ts";
 import { type Effect, WEAPON_FAMILIES, type WeaponFamily } from "../effects.ts";
 import type { ItemOf } from "../items.ts";
 import { type Attribute, ATTRIBUTES, type Skill, SKILLS } from "../skills.ts";
-import { type Scores, scoresOf, TOP_SCORE } from "./creation.ts";
+import { type Scores, TOP_SCORE } from "./creation.ts";
 
 export const OWN_TRAITS = ["bigDream", "pride", "weakness", "darkSecret"] as const;
 const TEXTS = ["archetype", "talent", "name", "occupation", "age", "img", ...OWN_TRAITS] as const;
@@ -24,22 +24,19 @@ export interface Draft extends Readonly<Record<(typeof TEXTS)[number], string>> 
 
 /** A whole draft from anything: what is missing or malformed takes its starting value. */
 export function readDraft(data?: unknown): Draft {
-  const text = (path: string): string => {
-    const value = valueAt(data, path);
-    return typeof value === "string" ? value : "";
-  };
+  const text = (path: string): string => textOf(valueAt(data, path));
   const score = (path: string, initial: number, min: number): number => {
     const value = valueAt(data, path);
     return typeof value === "number" && Number.isInteger(value) && value >= min && value <= TOP_SCORE ? value : initial;
   };
   const [family, leftBehind, others] = ["family", "leftBehind", "relationships"].map((key) => valueAt(data, key));
   return {
-    ...scoresOf(TEXTS, text),
-    attributes: scoresOf(ATTRIBUTES, (key) => score(`attributes.${key}`, 2, 1)),
-    skills: scoresOf(SKILLS, (key) => score(`skills.${key}`, 0, 0)),
+    ...recordOf(TEXTS, text),
+    attributes: recordOf(ATTRIBUTES, (key) => score(`attributes.${key}`, 2, 1)),
+    skills: recordOf(SKILLS, (key) => score(`skills.${key}`, 0, 0)),
     family: isOneOf(WEAPON_FAMILIES, family) ? family : "",
     leftBehind: Array.isArray(leftBehind) ? leftBehind.map(String) : [],
-    relationships: scoresOf(Object.keys(isRecord(others) ? others : {}), (id) => text(`relationships.${id}`)),
+    relationships: recordOf(Object.keys(isRecord(others) ? others : {}), (id) => text(`relationships.${id}`)),
   };
 }
 

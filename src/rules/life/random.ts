@@ -1,5 +1,6 @@
+import { recordOf } from "../../core/json.ts";
 import type { WeaponFamily } from "../effects.ts";
-import { attributeBudget, type Budget, pointsLeft, type Scores, scoresOf, skillBudget } from "./creation.ts";
+import { attributeBudget, type Budget, pointsLeft, type Scores, skillBudget } from "./creation.ts";
 import { type Draft, identityOf, linesOf, OWN_TRAITS, readDraft } from "./draft.ts";
 import type { ArchetypeSystem } from "./state.ts";
 
@@ -16,9 +17,9 @@ export function pick<Value>(values: readonly Value[], chance: Chance): Value | u
 
 /** A legal spread of all the points. */
 export function randomScores<Key extends string>(budget: Budget<Key>, chance: Chance): Scores<Key> {
-  let scores = scoresOf(budget.keys, (key) => budget.min + Number(budget.isKey(key)));
+  let scores = recordOf(budget.keys, (key) => budget.min + Number(budget.isKey(key)));
   // A home-made archetype may have more key skills than there are points.
-  if (pointsLeft(budget, scores) < 0) scores = scoresOf(budget.keys, () => budget.min);
+  if (pointsLeft(budget, scores) < 0) scores = recordOf(budget.keys, () => budget.min);
   for (let left = pointsLeft(budget, scores); left > 0; left--) {
     const open = budget.keys.filter((key) => scores[key] < budget.max(key));
     const key = pick(
